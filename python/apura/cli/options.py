@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from apura.races import Office
+
 if TYPE_CHECKING:
     from apura.warehouse.workspace import Workspace
 
@@ -31,6 +33,9 @@ LanguageOption = Annotated[
 ChangesOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Any other setting, such as level=0.01."),
+]
+OfficeOption = Annotated[
+    Office, typer.Option("--office", case_sensitive=False, help="Whose election.")
 ]
 StateOption = Annotated[str, typer.Option(help="A state's two letters, or 'all' for Brazil.")]
 YearOption = Annotated[

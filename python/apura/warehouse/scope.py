@@ -1,8 +1,9 @@
-"""The election and the state that a command is about."""
+"""The office, the election and the state that a command is about."""
 
 from dataclasses import dataclass
 
 from apura.errors import ApuraError
+from apura.races import NATION, Office, Race
 from apura.warehouse.database import connect, has_relation
 from apura.warehouse.workspace import Workspace
 
@@ -13,6 +14,26 @@ class Scope:
 
     year: int
     state: str | None
+    office: Office = Office.PRESIDENT
+
+    @property
+    def race(self) -> Race | None:
+        """The race that the scope lies in, or None where it spans each state's own."""
+        if self.state is None and not self.office.is_national:
+            return None
+        return Race.in_state(self.year, self.office, self.state or NATION)
+
+    @property
+    def marts(self) -> str:
+        return self.office.schema("marts")
+
+    @property
+    def results(self) -> str:
+        return self.office.schema("results")
+
+    @property
+    def history(self) -> str:
+        return self.office.schema("history")
 
     @property
     def area(self) -> str:
@@ -30,17 +51,20 @@ def state_code(state: str) -> str | None:
     return None if state.strip().lower() == "all" else state.strip().upper()
 
 
-def resolve_scope(workspace: Workspace, year: int | None, state: str) -> Scope:
+def resolve_scope(
+    workspace: Workspace, year: int | None, state: str, office: Office = Office.PRESIDENT
+) -> Scope:
     """Check `--year` and `--state`. The default year is the latest complete one there.
 
     For Brazil, an election with every state loaded is preferred to a later one with fewer.
     """
     code = state_code(state)
-    if workspace.database.exists() and not has_relation(workspace, "marts.fct_state_changes"):
+    changes = f"{office.schema('marts')}.fct_state_changes"
+    if workspace.database.exists() and not has_relation(workspace, changes):
         raise ApuraError(f"{workspace.database} has no elections yet. Load them with `apura run`.")
     with connect(workspace) as connection:
         loaded = connection.execute(
-            "select election_year, state from marts.fct_state_changes where not is_special_area"
+            f"select election_year, state from {changes} where not is_special_area"
         ).fetchall()
     if not loaded:
         raise ApuraError("No election with both rounds is loaded. Fetch one with `apura fetch`.")
@@ -58,4 +82,4 @@ def resolve_scope(workspace: Workspace, year: int | None, state: str) -> Scope:
             f"The {year} election is not loaded with both rounds for {code or 'Brazil'}. "
             f"The complete ones are {complete}."
         )
-    return Scope(year, code)
+    return Scope(year, code, office)
