@@ -16,15 +16,16 @@ from itertools import pairwise
 from pathlib import Path
 
 from apura.demo.geography import Size
-from apura.demo.rehearsal.feed import NightFeed
-from apura.demo.rehearsal.night import invent_night
-from apura.demo.rehearsal.server import rehearsing
-from apura.night.live.archive import Archive
-from apura.night.live.export import find_archive
-from apura.night.live.status import Status
-from apura.night.live.tables import LiveTables
+from apura.demo.night import invent_night
+from apura.live.archive import Archive
+from apura.live.export import find_archive
+from apura.live.rehearsal.feed import NightFeed
+from apura.live.rehearsal.server import rehearsing
+from apura.live.site import latest_json
+from apura.live.tables import LiveTables
 from apura.night.nowcast import Nowcast, Settings
-from apura.report.live.page import latest_json, render
+from apura.night.status import Status
+from apura.report.live.page import render
 from apura.warehouse.results import Run
 from apura.warehouse.workspace import Workspace
 from benchmarks.harness import APURA, measure

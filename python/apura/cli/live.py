@@ -13,8 +13,7 @@ from apura.errors import ApuraError
 from apura.progress import say
 
 if TYPE_CHECKING:
-    from apura.night.live.watcher import WatchOptions
-    from apura.report.live.session import Session
+    from apura.live.session import Session
 
 app = typer.Typer()
 
@@ -71,8 +70,9 @@ def watch(
 
     Example: apura night watch --prior 49.5 --lang pt
     """
-    from apura.night.live.countries import CountryFiles
-    from apura.night.live.watcher import WatchOptions
+    from apura.live.countries import CountryFiles
+    from apura.live.session import follow
+    from apura.live.watcher import WatchOptions
     from apura.sources.feed.catalogue import OFFICIAL_URL
 
     options = WatchOptions(
@@ -81,7 +81,7 @@ def watch(
         CountryFiles(*abroad) if abroad else None,
     )
     session = _session(language, host, port, minutes, exit_when_done)
-    _follow(OFFICIAL_URL if url is None else url, governor, options, session)
+    follow(current_workspace(), OFFICIAL_URL if url is None else url, governor, options, session)
 
 
 @app.command()
@@ -107,9 +107,10 @@ def rehearse(
 
     Example: apura night rehearse --speed 60
     """
-    from apura.demo.rehearsal.night import rehearsal_feed
-    from apura.demo.rehearsal.server import rehearsing
-    from apura.night.live.watcher import WatchOptions
+    from apura.live.rehearsal.feed import rehearsal_feed
+    from apura.live.rehearsal.server import rehearsing
+    from apura.live.session import follow
+    from apura.live.watcher import WatchOptions
 
     feed = rehearsal_feed(folder, current_workspace())
     governor = feed.states[0] if len(feed.states) == 1 else None
@@ -119,7 +120,7 @@ def rehearse(
         say(f"The count will take {(feed.end - feed.start).total_seconds() / speed / 60:.1f} min.")
         if not serve_only:
             options = WatchOptions(settings, first_round=feed.night.race.first_round)
-            _follow(url, governor, options, session)
+            follow(current_workspace(), url, governor, options, session)
             return
         given = {
             "url": url,
@@ -150,7 +151,7 @@ def export(
 
     Example: apura night export runoff-night
     """
-    from apura.night.live.export import export_night, find_archive
+    from apura.live.export import export_night, find_archive
 
     archive = find_archive(current_workspace(), night)
     say(f"Exporting {archive}")
@@ -174,24 +175,7 @@ def _prior(prior: float | None, polls: Path | None) -> float | None:
 def _session(
     language: Language, host: str, port: int, minutes: float | None, exit_when_done: bool
 ) -> "Session":
-    from apura.report.live.session import Session
+    from apura.live.session import Session
 
     deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes
     return Session(language.value, host, port, deadline, exit_when_done)
-
-
-def _follow(url: str, governor: str | None, options: "WatchOptions", session: "Session") -> None:
-    from apura.audit.protocol import record_showing
-    from apura.night.live.connection import CatalogueChangedError, connect
-    from apura.report.live.session import follow
-    from apura.warehouse.scope import Scope
-
-    workspace = current_workspace()
-    while True:
-        connection = connect(url, governor, session.deadline, workspace)
-        if not connection.rehearsal and not governor:
-            record_showing(workspace, Scope(connection.race.runoff.year, None), "night")
-        try:
-            return follow(workspace, connection, options, session)
-        except CatalogueChangedError as change:
-            say(f"{change} Following what it lists now.")

@@ -6,14 +6,14 @@ from datetime import date, timedelta
 import pytest
 
 from apura.demo.geography import Size
-from apura.demo.rehearsal.feed import NightFeed
-from apura.demo.rehearsal.night import invent_night
-from apura.demo.rehearsal.server import ROOT, RehearsalServer
+from apura.demo.night import invent_night
 from apura.demo.votes import CANDIDATES
-from apura.night.live.connection import connect
-from apura.night.live.watcher import WatchOptions, watching
+from apura.live.connection import connect
+from apura.live.rehearsal.feed import NightFeed
+from apura.live.rehearsal.server import ROOT, RehearsalServer
+from apura.live.serving import serving
+from apura.live.watcher import WatchOptions, watching
 from apura.night.nowcast import Settings
-from apura.report.live.serving import serving
 from apura.sources.feed.clock import RehearsalClock
 
 SETTINGS = Settings(prior_pct=49.5)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from apura.report.live.serving import Reply, serving
+from apura.live.serving import Reply, serving
 from apura.sources.feed import client as feed_client
 from apura.sources.feed.client import NO_ANSWER, FeedClient, Request
 from apura.sources.feed.clock import RehearsalClock

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from apura.demo.rehearsal import documents
 from apura.errors import ApuraError
+from apura.live.rehearsal import documents
 from apura.sources.feed.catalogue import Round, find_race
 from apura.sources.feed.files import (
-    Count,
+    CountProgress,
     FeedFileError,
-    Progress,
     Section,
     Unit,
+    UnitCount,
     parse_counts,
     parse_places,
     parse_progress,
@@ -24,7 +24,7 @@ from apura.sources.feed.files import (
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 ROUND = Round("ele2030", 2030, 77, 1, 5, {})
 NOON = datetime(2030, 10, 27, 12)
-COUNT = Count(Progress(10, 5, 3000, 1500), {61: 700, 62: 400}, 1200, 30, 70)
+COUNT = UnitCount(CountProgress(10, 5, 3000, 1500), {61: 700, 62: 400}, 1200, 30, 70)
 
 
 def body(document):
@@ -150,9 +150,9 @@ def test_a_governor_is_found_only_where_there_is_a_runoff():
         (state_file(dv="n"), "withheld"),
         (state_file(ele="76"), "wrong_file"),
         (state_file(cdabr="al"), "wrong_file"),
-        (state_file(Count(Progress(10, 11, 3000, 1500), COUNT.votes)), "impossible"),
-        (state_file(Count(COUNT.progress, {61: 1000, 62: 501})), "impossible"),
-        (state_file(Count(COUNT.progress, {61: -1, 62: 5})), "unreadable"),
+        (state_file(UnitCount(CountProgress(10, 11, 3000, 1500), COUNT.votes)), "impossible"),
+        (state_file(UnitCount(COUNT.progress, {61: 1000, 62: 501})), "impossible"),
+        (state_file(UnitCount(COUNT.progress, {61: -1, 62: 5})), "unreadable"),
         (state_file()[:-9], "unreadable"),
         (b"<html>Access denied</html>", "unreadable"),
         (b"[" * 100_000, "unreadable"),
@@ -202,7 +202,9 @@ def counts(draw):
     )
     numbers = draw(st.lists(st.integers(10, 99), min_size=2, max_size=12, unique=True))
     votes = {number: draw(st.integers(0, electors[1] // len(numbers))) for number in numbers}
-    return Count(Progress(*sections, *electors), votes, *draw(st.tuples(*[st.integers(0, 99)] * 3)))
+    return UnitCount(
+        CountProgress(*sections, *electors), votes, *draw(st.tuples(*[st.integers(0, 99)] * 3))
+    )
 
 
 @seeded

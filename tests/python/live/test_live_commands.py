@@ -16,12 +16,11 @@ import pytest
 from typer.testing import CliRunner
 
 from apura.cli import app
-from apura.demo.rehearsal.feed import NightFeed
-from apura.demo.rehearsal.night import rehearsal_feed
-from apura.demo.rehearsal.server import rehearsing
 from apura.errors import ApuraError
+from apura.live import connection
+from apura.live.rehearsal.feed import NightFeed, rehearsal_feed
+from apura.live.rehearsal.server import rehearsing
 from apura.night.folder import write_night
-from apura.night.live import connection
 from apura.night.race import ID_COLUMNS
 from apura.warehouse.database import query
 

@@ -7,13 +7,14 @@ import httpx
 import pytest
 from rich.console import Console
 
+from apura.live.serving import Reply, serving
+from apura.live.site import Site, latest_json
 from apura.night.estimate import WARNINGS, Notice
-from apura.night.live.status import Status
 from apura.night.nowcast import Settings
 from apura.night.replay import replay
+from apura.night.status import Status
 from apura.report.live import terminal
-from apura.report.live.page import Site, latest_json, live_wording, render, write_replay_page
-from apura.report.live.serving import Reply, serving
+from apura.report.live.page import live_wording, render, write_replay_page
 from apura.report.live.view import View
 
 NAMES = {61: "<img src=x onerror=alert(1)> Ipê", 62: "Jatobá \x1b[2J[bold]"}

@@ -8,18 +8,18 @@ from datetime import date, timedelta
 
 import pytest
 
-from apura.demo.rehearsal.server import NOT_FOUND
 from apura.errors import ApuraError
+from apura.live.archive import ARCHIVE_NAME, Archive
+from apura.live.connection import REHEARSAL_KEY, CatalogueChangedError, connect
+from apura.live.countries import CountryFiles
+from apura.live.export import export_night, find_archive
+from apura.live.rehearsal.server import NOT_FOUND
+from apura.live.serving import Reply
+from apura.live.watcher import WatchOptions, watching
 from apura.night.calibration import read_calibration
 from apura.night.folder import read_night
-from apura.night.live.archive import ARCHIVE_NAME, Archive
-from apura.night.live.connection import REHEARSAL_KEY, CatalogueChangedError, connect
-from apura.night.live.countries import CountryFiles
-from apura.night.live.export import export_night, find_archive
-from apura.night.live.watcher import WatchOptions, watching
 from apura.night.nowcast import Nowcast, Settings
 from apura.night.replay import replay
-from apura.report.live.serving import Reply
 from apura.sources.feed.clock import RehearsalClock
 from apura.sources.feed.files import Unit
 from apura.warehouse.database import query

@@ -1,1 +1,1 @@
-"""The live page, its terminal view and the JSON behind both."""
+"""A night as a page and as a terminal view."""

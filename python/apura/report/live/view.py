@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from apura.night.estimate import Estimate, StateEstimate
-from apura.night.live.status import Status
 from apura.night.race import ABROAD
+from apura.night.status import Status
 from apura.report.wording import MISSING, Wording
 
 STALE_SECONDS = 300

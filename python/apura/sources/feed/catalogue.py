@@ -71,7 +71,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Race:
+class FeedRace:
     """`area` is BR for the President and a state for its governor.
 
     `held_on` is None until the catalogue lists the runoff itself.
@@ -97,7 +97,7 @@ class _Entry:
     areas: set[str]
 
 
-def find_race(catalogue: bytes, governor_of: str | None = None) -> Race:
+def find_race(catalogue: bytes, governor_of: str | None = None) -> FeedRace:
     """The latest runoff for President, or for one state's governor."""
     area, office = (governor_of.upper(), GOVERNOR) if governor_of else (NATION, PRESIDENT)
     with official_document(catalogue) as document:
@@ -112,11 +112,13 @@ def find_race(catalogue: bytes, governor_of: str | None = None) -> Race:
             if not runoff.areas & {NATION, area}:
                 states = ", ".join(sorted(runoff.areas))
                 raise ApuraError(f"TSE's catalogue has no runoff for {what}, only in {states}.")
-            return Race(area, runoff.round, first_rounds.get(runoff.round.election), runoff.held_on)
+            return FeedRace(
+                area, runoff.round, first_rounds.get(runoff.round.election), runoff.held_on
+            )
         if entry.runoff_code:
             # The first round names its runoff's code weeks before the runoff is listed.
             unlisted = replace(entry.round, election=entry.runoff_code, poll=None)
-            return Race(area, unlisted, entry.round)
+            return FeedRace(area, unlisted, entry.round)
     raise ApuraError(
         f"TSE's catalogue ({CATALOGUE_PATH}) lists no runoff for {what}. It holds only the "
         "current elections; `apura night rehearse` works at any time."

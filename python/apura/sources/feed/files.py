@@ -37,7 +37,7 @@ class Section(NamedTuple):
     section: int
 
 
-class Progress(NamedTuple):
+class CountProgress(NamedTuple):
     sections_total: int
     sections_counted: int
     electorate_total: int
@@ -51,10 +51,10 @@ class Progress(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Count:
+class UnitCount:
     """`votes` is by ballot number."""
 
-    progress: Progress
+    progress: CountProgress
     votes: Mapping[int, int]
     turnout: int = 0
     blank_votes: int = 0
@@ -66,7 +66,7 @@ class CountFile:
     """A 2022 municipal file holds its zones too; any other holds one unit."""
 
     generated_at: datetime
-    counts: Mapping[Unit, Count]
+    counts: Mapping[Unit, UnitCount]
     names: Mapping[int, str]
 
 
@@ -96,7 +96,7 @@ def parse_counts(body: bytes, election: int, office: int, unit: Unit) -> CountFi
         _expect("election", whole_number(document["ele"]), election)
         if document.get("dv", "s").lower() == "n":
             raise FeedFileError("withheld", "TSE has not released its votes")
-        counts: dict[Unit, Count] = {}
+        counts: dict[Unit, UnitCount] = {}
         names: dict[int, str] = {}
         for scope in document.get("abr", [document]):
             candidates = _candidates(document, scope, office)
@@ -109,7 +109,7 @@ def parse_counts(body: bytes, election: int, office: int, unit: Unit) -> CountFi
         return CountFile(generated_at, counts, names)
 
 
-def parse_progress(body: bytes, election: int, state: str) -> dict[Unit, Progress]:
+def parse_progress(body: bytes, election: int, state: str) -> dict[Unit, CountProgress]:
     """How far each of a state's municipalities has counted (`-ab`). It has no votes."""
     with official_document(body) as document:
         _expect("election", whole_number(document["ele"]), election)
@@ -178,7 +178,7 @@ def _candidates(document: Any, scope: Any, office: int) -> list[Any]:
     return [one for group in contest["agr"] for party in group["par"] for one in party["cand"]]
 
 
-def _progress(scope: Any) -> Progress:
+def _progress(scope: Any) -> CountProgress:
     sections, electors = scope["s"], scope["e"]
     if isinstance(sections, dict):
         fields = sections["ts"], sections["st"], electors["te"], electors["est"]
@@ -186,7 +186,7 @@ def _progress(scope: Any) -> Progress:
         # Sections that were never installed count as totalised, and `ea` leaves them out.
         counted = sum(whole_number(scope[key]) for key in ("ea", "ena", "esni"))
         fields = sections, scope["st"], electors, counted
-    progress = Progress(*map(whole_number, fields))
+    progress = CountProgress(*map(whole_number, fields))
     if (
         progress.sections_counted > progress.sections_total
         or progress.electorate_counted > progress.electorate_total
@@ -195,7 +195,7 @@ def _progress(scope: Any) -> Progress:
     return progress
 
 
-def _count(scope: Any, candidates: list[Any]) -> Count:
+def _count(scope: Any, candidates: list[Any]) -> UnitCount:
     progress = _progress(scope)
     votes = {whole_number(one["n"]): whole_number(one["vap"]) for one in candidates}
     if len(votes) < max(2, len(candidates)):
@@ -203,6 +203,6 @@ def _count(scope: Any, candidates: list[Any]) -> Count:
     if sum(votes.values()) > progress.electorate_counted:
         raise FeedFileError("impossible", "it has more votes than counted electors")
     electors, ballots = (scope["e"], scope["v"]) if "carg" in scope else (scope, scope)
-    return Count(
+    return UnitCount(
         progress, votes, *map(whole_number, (electors["c"], ballots["vb"], ballots["tvn"]))
     )

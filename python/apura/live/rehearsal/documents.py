@@ -5,14 +5,14 @@ from datetime import date, datetime
 from itertools import groupby
 from typing import Any
 
-from apura.night.live.collector import Places
-from apura.sources.feed.catalogue import DIRECTORIES, PRESIDENT, Race, Round
-from apura.sources.feed.files import NATION, Count, Progress, Section, Unit
+from apura.live.collector import Places
+from apura.sources.feed.catalogue import DIRECTORIES, PRESIDENT, FeedRace, Round
+from apura.sources.feed.files import NATION, CountProgress, Section, Unit, UnitCount
 
 Document = dict[str, Any]
 
 
-def catalogue(race: Race, held_on: date, first_held_on: date) -> Document:
+def catalogue(race: FeedRace, held_on: date, first_held_on: date) -> Document:
     def poll(round_: Round, day: date, number: int, runoff: str) -> Document:
         election = {
             "cd": str(round_.election),
@@ -49,7 +49,7 @@ def places(zones: Places) -> Document:
 
 
 def counts(
-    round_: Round, unit: Unit, count: Count, names: Mapping[int, str], moment: datetime
+    round_: Round, unit: Unit, count: UnitCount, names: Mapping[int, str], moment: datetime
 ) -> Document:
     # TSE does not list candidates in any order that a reader may rely on.
     candidates = [
@@ -69,7 +69,7 @@ def counts(
     }
 
 
-def progress(round_: Round, units: Mapping[Unit, Progress], moment: datetime) -> Document:
+def progress(round_: Round, units: Mapping[Unit, CountProgress], moment: datetime) -> Document:
     rows = [_scope(unit, counted, "mun") for unit, counted in units.items()]
     return {**_header(round_, moment), "abr": rows}
 
@@ -98,7 +98,7 @@ def _stamp(moment: datetime, day_key: str, time_key: str) -> Document:
     return {day_key: day, time_key: time.isoformat("seconds")}
 
 
-def _scope(unit: Unit, counted: Progress, municipal_kind: str) -> Document:
+def _scope(unit: Unit, counted: CountProgress, municipal_kind: str) -> Document:
     kind, code = "br" if unit.state == NATION else "uf", unit.state.lower()
     if unit.municipality is not None:
         kind, code = municipal_kind, f"{unit.municipality:05}"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
 
-from apura.night.live.archive import ACCEPTED, Archive
+from apura.live.archive import ACCEPTED, Archive
 from apura.sources.feed.client import REFUSALS, FeedClient, Request, Response
 from apura.sources.feed.files import FeedFileError
 

@@ -9,18 +9,18 @@ import pandas as pd
 from filelock import FileLock, Timeout
 
 from apura.errors import ApuraError
+from apura.live.archive import ACCEPTED, Archive
+from apura.live.collector import Collector, Places
+from apura.live.connection import CATALOGUE, Connection
+from apura.live.countries import CountryFiles
+from apura.live.estimator import Estimator
+from apura.live.first_round import FirstRound
+from apura.live.reader import Jobs, Reader
+from apura.live.tables import LiveTables
 from apura.night.first_round import load_first_round
-from apura.night.live.archive import ACCEPTED, Archive
-from apura.night.live.collector import Collector, Places
-from apura.night.live.connection import CATALOGUE, Connection
-from apura.night.live.countries import CountryFiles
-from apura.night.live.estimator import Estimator
-from apura.night.live.first_round import FirstRound
-from apura.night.live.reader import Jobs, Reader
-from apura.night.live.status import Status
-from apura.night.live.tables import LiveTables
 from apura.night.nowcast import Settings
 from apura.night.race import Race
+from apura.night.status import Status
 from apura.sources.feed.client import Request
 from apura.sources.feed.files import NATION, Unit, parse_places
 from apura.warehouse.workspace import Workspace
@@ -88,14 +88,14 @@ class Watcher:
         if not (collector := self._collector) or not (first_round := self._first_round):
             return
         collector.read_states()
-        tally, countries = collector.tally, self._options.countries
-        if not tally.names:
+        readings, countries = collector.readings, self._options.countries
+        if not readings.names:
             return
         if first_round.source is None:
-            self._set_up(collector, first_round.open(tally.finalists))
-        abroad = countries.changed_rows(tally.finalists) if countries else []
+            self._set_up(collector, first_round.open(readings.finalists))
+        abroad = countries.changed_rows(readings.finalists) if countries else []
         is_forced = bool(abroad) or self._estimator.has_new_setup
-        if inputs := tally.new_inputs(self._now(), is_forced):
+        if inputs := readings.new_inputs(self._now(), is_forced):
             inputs = replace(inputs, abroad=abroad)
             self._archive.add_inputs(inputs)
             self._estimator.update(inputs)
@@ -104,7 +104,7 @@ class Watcher:
         """Read municipalities, zones and section lists until `time.monotonic()` passes
         `deadline`, so that a long pass never holds back the states."""
         collector, first_round = self._collector, self._first_round
-        if not collector or not first_round or not collector.tally.names:
+        if not collector or not first_round or not collector.readings.names:
             return
         if first_round.source and not first_round.is_final:
             self._set_up(collector, first_round.refine(deadline))
@@ -129,7 +129,7 @@ class Watcher:
         return Status(
             night=race.name,
             estimates=tuple(self._estimator.history),
-            names=dict(collector.tally.names) if collector else {},
+            names=dict(collector.readings.names) if collector else {},
             governor_of=None if race.area == NATION else race.area,
             is_rehearsal=self._connection.rehearsal is not None,
             checked_at=self._now(),
@@ -170,9 +170,9 @@ class Watcher:
     def _set_up(self, collector: Collector, first_round: pd.DataFrame | None) -> None:
         if first_round is None:
             return
-        first, second = collector.tally.finalists
+        first, second = collector.readings.finalists
         about = {
-            "names": collector.tally.names,
+            "names": collector.readings.names,
             "feed": self._connection.client.url,
             "is_rehearsal": self._connection.rehearsal is not None,
         }
@@ -187,7 +187,7 @@ class Watcher:
             notices["refused"] = {"time": f"{client.refusal.until:%H:%M:%S}"}
         elif client.outage.failures > 1:
             notices["outage"] = {}
-        if self._collector and Unit(NATION) in (readings := self._collector.tally.readings):
+        if self._collector and Unit(NATION) in (readings := self._collector.readings.held):
             nation, states = (
                 sum(sum(readings[unit].count.votes.values()) for unit in units if unit in readings)
                 for units in ([Unit(NATION)], self._collector.states)
@@ -199,7 +199,7 @@ class Watcher:
     def _progress_notices(self) -> Notices:
         if not self._collector or not self._first_round:
             return {"no_places": {}}
-        if not self._collector.tally.names:
+        if not self._collector.readings.names:
             return {"no_counts": {}}
         if not self._first_round.source:
             return {"no_first_round": {}} if self._first_round.was_sought else {}

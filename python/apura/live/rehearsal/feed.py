@@ -5,19 +5,27 @@ import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from apura.demo.night import invent_night
 from apura.demo.registers import ELECTORS_PER_SECTION
-from apura.demo.rehearsal import documents
-from apura.demo.rehearsal.documents import Document
-from apura.night.live.frames import UNIT_COLUMNS
+from apura.demo.votes import CANDIDATES
+from apura.errors import ApuraError
+from apura.live.frames import UNIT_COLUMNS
+from apura.live.rehearsal import documents
+from apura.live.rehearsal.documents import Document
+from apura.night.folder import read_night
 from apura.night.race import Night
-from apura.sources.feed.catalogue import DIRECTORIES, GOVERNOR, PRESIDENT, Race, Round
-from apura.sources.feed.files import NATION, Count, Progress, Section, Unit
+from apura.sources.feed.catalogue import DIRECTORIES, GOVERNOR, PRESIDENT, FeedRace, Round
+from apura.sources.feed.clock import Clock
+from apura.sources.feed.files import NATION, CountProgress, Section, Unit, UnitCount
+from apura.warehouse.workspace import Workspace
 
 # Codes that no real election has.
 FIRST_ROUND_CODE, RUNOFF_CODE = 900_001, 900_002
@@ -58,24 +66,24 @@ class NightFeed:
             }
         )
 
-    def _race(self) -> Race:
+    def _race(self) -> FeedRace:
         area, office = (self.states[0], GOVERNOR) if len(self.states) == 1 else (NATION, PRESIDENT)
         year = self.night.race.runoff_date.year
         first, runoff = (
             Round(f"ele{year}", year, code, office, code, DIRECTORIES)
             for code in (FIRST_ROUND_CODE, RUNOFF_CODE)
         )
-        return Race(area, runoff, first)
+        return FeedRace(area, runoff, first)
 
     def _files(self) -> Iterator[tuple[str, Source]]:
         first, runoff = self.race.first_round, self.race.runoff
         assert first
         places: Any = {
             state: {
-                town.municipality: [
-                    zone.zone for zone in self._children[town] if zone in self._history
+                municipality.municipality: [
+                    zone.zone for zone in self._children[municipality] if zone in self._history
                 ]
-                for town in self._children[Unit(state)]
+                for municipality in self._children[Unit(state)]
             }
             for state in self.states
         }
@@ -114,7 +122,7 @@ class NightFeed:
         latest = max((each[0] for each in found.values() if each), default=self.start)
         return documents.progress(self.race.runoff, rows, latest)
 
-    def count_at(self, unit: Unit, moment: datetime) -> tuple[datetime, Count] | None:
+    def count_at(self, unit: Unit, moment: datetime) -> tuple[datetime, UnitCount] | None:
         """A unit's count and when it was made: its own row, or else the sum of its parts."""
         times, counts = self._history.get(unit, ((), ()))
         if index := bisect_right(times, moment):
@@ -132,10 +140,10 @@ class NightFeed:
         ]
         return max((found[0] for found in parts if found), default=self.start), _total(filled)
 
-    def _nothing(self, unit: Unit) -> Count:
+    def _nothing(self, unit: Unit) -> UnitCount:
         whole = self._history[unit][1][0] if unit in self._history else self._first_round[unit]
         progress = whole.progress._replace(sections_counted=0, electorate_counted=0)
-        return Count(progress, dict.fromkeys(self.night.race.finalists, 0))
+        return UnitCount(progress, dict.fromkeys(self.night.race.finalists, 0))
 
 
 def _parent(unit: Unit) -> Unit:
@@ -144,11 +152,11 @@ def _parent(unit: Unit) -> Unit:
     return Unit(NATION if unit.municipality is None else unit.state)
 
 
-def _total(counts: Iterable[Count]) -> Count:
+def _total(counts: Iterable[UnitCount]) -> UnitCount:
     progress, votes = zip(*((count.progress, count.votes) for count in counts), strict=True)
     totals = {number: sum(each[number] for each in votes) for number in votes[0]}
-    summed = Progress(*map(sum, zip(*progress, strict=True)))
-    return Count(summed, totals, sum(totals.values()))
+    summed = CountProgress(*map(sum, zip(*progress, strict=True)))
+    return UnitCount(summed, totals, sum(totals.values()))
 
 
 def _records(rows: pd.DataFrame) -> Iterator[tuple[Unit, dict[str, Any]]]:
@@ -158,13 +166,13 @@ def _records(rows: pd.DataFrame) -> Iterator[tuple[Unit, dict[str, Any]]]:
         yield Unit(cells["state"], *map(cells.get, UNIT_COLUMNS[1:])), cells
 
 
-def _progress(cells: Mapping[str, Any], total: int, counted: int) -> Progress:
+def _progress(cells: Mapping[str, Any], total: int, counted: int) -> CountProgress:
     sections = cells.get("sections_total", math.ceil(total / ELECTORS_PER_SECTION))
     done = cells.get("sections_counted", math.ceil(sections * counted / max(total, 1)))
-    return Progress(sections, done, total, counted)
+    return CountProgress(sections, done, total, counted)
 
 
-def _first_round_counts(rows: pd.DataFrame) -> Iterator[tuple[Unit, Count]]:
+def _first_round_counts(rows: pd.DataFrame) -> Iterator[tuple[Unit, UnitCount]]:
     ids = [name for name in UNIT_COLUMNS if name in rows]
     numbers = [int(name.removeprefix("votes_")) for name in rows if name.startswith("votes_")]
     amounts = rows.columns.difference([*ids, "section"]).tolist()
@@ -178,16 +186,16 @@ def _first_round_counts(rows: pd.DataFrame) -> Iterator[tuple[Unit, Count]]:
             electorate = max(cells["electorate"], cells["valid_votes"])
             turnout = cells.get("turnout", cells["valid_votes"])
             ballots = turnout, cells.get("blank_votes", 0), cells.get("null_votes", 0)
-            yield unit, Count(_progress({}, electorate, electorate), votes, *ballots)
+            yield unit, UnitCount(_progress({}, electorate, electorate), votes, *ballots)
 
 
-def _runoff_history(night: Night) -> dict[Unit, tuple[list[datetime], list[Count]]]:
-    history: dict[Unit, tuple[list[datetime], list[Count]]] = {}
+def _runoff_history(night: Night) -> dict[Unit, tuple[list[datetime], list[UnitCount]]]:
+    history: dict[Unit, tuple[list[datetime], list[UnitCount]]] = {}
     for unit, cells in _records(night.counts.sort_values("collected_at", kind="stable")):
         times, counts = history.setdefault(unit, ([], []))
         votes = {number: cells[f"votes_{number}"] for number in night.race.finalists}
         progress = _progress(cells, cells["electorate_total"], cells["electorate_counted"])
-        count = Count(progress, votes, sum(votes.values()))
+        count = UnitCount(progress, votes, sum(votes.values()))
         if not counts or count != counts[-1]:
             times.append(cells["collected_at"].to_pydatetime())
             counts.append(count)
@@ -202,3 +210,21 @@ def _arrivals(sections: pd.DataFrame | None) -> dict[str, list[tuple[Section, da
         for state, *ids, at in zip(*columns, rows["counted_at"].dt.to_pydatetime(), strict=True):
             arrivals[state].append((Section(*ids), at))
     return arrivals
+
+
+def rehearsal_feed(folder: Path | None, workspace: Workspace) -> NightFeed:
+    """The feed of a night folder, whose candidates have only numbers, or of an invented night."""
+    if folder is None:
+        return NightFeed(invent_night(Clock().now().date()), CANDIDATES)
+    night = read_night(folder, workspace)
+    if night.prior_pct is not None and night.race.finalists[0] > night.race.finalists[1]:
+        # A folder's prior is its first column's, and a watcher's is the lower ballot number's.
+        night = replace(night, prior_pct=100 - night.prior_pct)
+    feed = NightFeed(night, {})
+    if unserved := feed.unserved_states():
+        raise ApuraError(
+            f"{folder} cannot be served as a feed: the counts of {', '.join(unserved)} have no "
+            "state total and are finer than the first round. Add state totals to counts.csv, or "
+            "give first_round.csv at the same level. `apura night replay` takes it as it is."
+        )
+    return feed

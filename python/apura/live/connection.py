@@ -11,10 +11,10 @@ from http import HTTPStatus
 from pathlib import Path
 
 from apura.errors import ApuraError
+from apura.live.archive import ARCHIVE_NAME, Archive
 from apura.night.folder import SETTINGS
-from apura.night.live.archive import ARCHIVE_NAME, Archive
 from apura.progress import say
-from apura.sources.feed.catalogue import CATALOGUE_PATH, OFFICIAL_URL, Race, find_race
+from apura.sources.feed.catalogue import CATALOGUE_PATH, OFFICIAL_URL, FeedRace, find_race
 from apura.sources.feed.client import FeedClient, Request, Response, is_loopback
 from apura.sources.feed.clock import Clock, RehearsalClock
 from apura.sources.feed.files import NATION, FeedFileError
@@ -39,7 +39,7 @@ class CatalogueChangedError(ApuraError):
 class Listing:
     """What a catalogue says. `rehearsal` names the rehearsal, and is None for TSE's own feed."""
 
-    race: Race
+    race: FeedRace
     rehearsal: str | None
     clock: Clock
 
@@ -49,7 +49,7 @@ class Connection:
     """`catalogue` is None if the feed gave none, so that an archived copy stands in."""
 
     client: FeedClient
-    race: Race
+    race: FeedRace
     catalogue: Response | None
     rehearsal: str | None
 

@@ -8,12 +8,12 @@ from itertools import chain
 
 import pandas as pd
 
-from apura.night.live.collector import Places, counts_request, zone_files
-from apura.night.live.frames import UNIT_COLUMNS, UNIT_TYPES
-from apura.night.live.reader import Jobs, Reader
+from apura.live.collector import Places, counts_request, zone_files
+from apura.live.frames import UNIT_COLUMNS, UNIT_TYPES
+from apura.live.reader import Jobs, Reader
 from apura.night.race import ABROAD
 from apura.sources.feed.catalogue import Round
-from apura.sources.feed.files import Count, FeedFileError, Unit, parse_counts
+from apura.sources.feed.files import FeedFileError, Unit, UnitCount, parse_counts
 
 # Courts move a few votes after the feed's last file. Another election differs by far more.
 AGREEMENT = 0.01
@@ -30,7 +30,7 @@ class FirstRound:
         self, reader: Reader, round_: Round | None, places: Places, stored: pd.DataFrame | None
     ) -> None:
         self._reader, self._round, self._places, self._stored = reader, round_, places, stored
-        self._counts: dict[Unit, Count] = {}
+        self._counts: dict[Unit, UnitCount] = {}
         self._states = [Unit(state) for state in places]
         zones = zone_files(round_, places) if round_ else {}
         self._parts = [*zones, *chain(*zones.values())]
@@ -99,7 +99,7 @@ class FirstRound:
                     return False
         return True
 
-    def _finest(self, state: str) -> list[tuple[Unit, Count]]:
+    def _finest(self, state: str) -> list[tuple[Unit, UnitCount]]:
         """A state's zones or municipalities, or the state alone if any of them is unread."""
         rows = []
         for code, zones in self._places[state].items():

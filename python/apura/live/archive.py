@@ -38,7 +38,7 @@ TABLES = {
 
 
 @dataclass(frozen=True)
-class Inputs:
+class NewRows:
     """The rows that are new at one update. Counts and sections are lists without column names."""
 
     collected_at: datetime
@@ -99,14 +99,14 @@ class Archive:
         )
         return datetime.fromisoformat(rows[0][0]) if rows else datetime.min
 
-    def add_inputs(self, inputs: Inputs) -> None:
+    def add_inputs(self, inputs: NewRows) -> None:
         rows = {"counts": inputs.counts, "sections": inputs.sections, "abroad": inputs.abroad}
         self._write(("insert into inputs values (?, ?)", (str(inputs.collected_at), _pack(rows))))
         list(self._rows("pragma wal_checkpoint(passive)"))
 
-    def inputs(self) -> Iterator[Inputs]:
+    def inputs(self) -> Iterator[NewRows]:
         for moment, rows in self._rows("select * from inputs order by collected_at"):
-            yield Inputs(datetime.fromisoformat(moment), **_unpack(rows))
+            yield NewRows(datetime.fromisoformat(moment), **_unpack(rows))
 
     def add_setup(self, files: Mapping[str, str], code_version: str) -> int:
         """Keep the fixed files of a night folder, by name, unless they are the last ones kept."""

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from apura.night.live.archive import Inputs
+from apura.live.archive import NewRows
 from apura.sources.feed.files import (
     NATION,
-    Count,
     CountFile,
+    CountProgress,
     FeedFileError,
-    Progress,
     Section,
     Unit,
+    UnitCount,
 )
 
 # A count may really fall, when TSE totals a place again. A cached copy does not last this long.
@@ -27,14 +27,14 @@ COUNTS = slice(4, None)
 class Reading:
     """`generated_at` is None for a zero that comes from a progress file."""
 
-    count: Count
+    count: UnitCount
     generated_at: datetime | None
 
 
-class Tally:
+class Readings:
     def __init__(self) -> None:
         self.names: dict[int, str] = {}
-        self.readings: dict[Unit, Reading] = {}
+        self.held: dict[Unit, Reading] = {}
         self.sections: dict[str, set[Section]] = defaultdict(set)
         self._last_collected_at = datetime.min
         self._given: dict[Unit, Sequence[Any]] = {}
@@ -46,12 +46,12 @@ class Tally:
     def finalists(self) -> list[int]:
         return sorted(self.names)
 
-    def counted(self, unit: Unit) -> Progress:
-        reading = self.readings.get(unit)
-        return reading.count.progress if reading else Progress(0, 0, 0, 0)
+    def counted(self, unit: Unit) -> CountProgress:
+        reading = self.held.get(unit)
+        return reading.count.progress if reading else CountProgress(0, 0, 0, 0)
 
     def is_complete(self, unit: Unit) -> bool:
-        return unit in self.readings and self.counted(unit).is_complete
+        return unit in self.held and self.counted(unit).is_complete
 
     def take(self, unit: Unit, file: CountFile, now: datetime) -> None:
         """Take a unit's file, or raise `FeedFileError` if it is behind the one that is held."""
@@ -62,17 +62,17 @@ class Tally:
         for part, count in file.counts.items():
             self._hold(part, Reading(count, file.generated_at))
 
-    def take_zero(self, unit: Unit, progress: Progress) -> None:
+    def take_zero(self, unit: Unit, progress: CountProgress) -> None:
         """A place that has counted nothing needs no request to know its votes."""
-        if self.names and unit not in self.readings and not progress.electorate_counted:
-            self._hold(unit, Reading(Count(progress, dict.fromkeys(self.names, 0)), None))
+        if self.names and unit not in self.held and not progress.electorate_counted:
+            self._hold(unit, Reading(UnitCount(progress, dict.fromkeys(self.names, 0)), None))
 
     def take_sections(self, state: str, sections: Iterable[Section]) -> None:
         new = [section for section in sections if section not in self.sections[state]]
         self.sections[state].update(new)
         self._new_sections += ([state, *section] for section in new)
 
-    def new_inputs(self, now: datetime, is_forced: bool = False) -> Inputs | None:
+    def new_inputs(self, now: datetime, is_forced: bool = False) -> NewRows | None:
         """Every state and whatever changed below it, or None if no count has changed."""
         changed = {
             unit: row
@@ -88,28 +88,28 @@ class Tally:
         rows = list((states | changed).values())
         # Updates are told apart by their time, even if the computer's clock is set back.
         collected_at = max(now, self._last_collected_at + timedelta(seconds=1))
-        inputs = Inputs(collected_at, rows, self._new_sections)
+        inputs = NewRows(collected_at, rows, self._new_sections)
         self._new_sections = []
         self.note_given(inputs)
         return inputs
 
-    def note_given(self, inputs: Inputs) -> None:
+    def note_given(self, inputs: NewRows) -> None:
         self._last_collected_at = inputs.collected_at
         self._given |= {Unit(*row[:3]): row for row in inputs.counts}
         for state, *section in inputs.sections:
             self.sections[state].add(Section(*section))
 
     def _row(self, unit: Unit) -> Sequence[Any]:
-        count, generated_at = self.readings[unit].count, self.readings[unit].generated_at
+        count, generated_at = self.held[unit].count, self.held[unit].generated_at
         votes = (count.votes[number] for number in self.finalists)
         return [*unit, generated_at and str(generated_at), *count.progress, *votes]
 
     def _hold(self, unit: Unit, reading: Reading) -> None:
-        self.readings[unit] = reading
+        self.held[unit] = reading
         self._touched[unit] = None
 
     def _check_order(self, unit: Unit, file: CountFile, now: datetime) -> None:
-        held = self.readings.get(unit)
+        held = self.held.get(unit)
         if held and held.generated_at:
             counted = file.counts[unit].progress.sections_counted
             gain = counted - held.count.progress.sections_counted

@@ -10,15 +10,18 @@ from pathlib import Path
 from rich.console import Console
 from rich.live import Live
 
-from apura.night.live.connection import Connection
-from apura.night.live.status import Status
-from apura.night.live.watcher import Watcher, WatchOptions, watching
+from apura.audit.protocol import record_showing
+from apura.live.connection import CatalogueChangedError, Connection, connect
+from apura.live.serving import LOOPBACK, serving
+from apura.live.site import JSON_NAME, Site, latest_json
+from apura.live.watcher import Watcher, WatchOptions, watching
+from apura.night.status import Status
 from apura.progress import printable, say
 from apura.report.live import terminal
-from apura.report.live.page import JSON_NAME, Site, latest_json, live_wording
-from apura.report.live.serving import LOOPBACK, serving
+from apura.report.live.page import live_wording
 from apura.report.live.view import View
 from apura.sources.files import drafting
+from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
 # TSE renews a file about once a minute.
@@ -37,6 +40,20 @@ class Session:
 
 
 def follow(
+    workspace: Workspace, url: str, governor: str | None, options: WatchOptions, session: Session
+) -> None:
+    """Follow the race that the feed's catalogue lists, and move on if it comes to list another."""
+    while True:
+        connection = connect(url, governor, session.deadline, workspace)
+        if not connection.rehearsal and not governor:
+            record_showing(workspace, Scope(connection.race.runoff.year, None), "night")
+        try:
+            return _follow_race(workspace, connection, options, session)
+        except CatalogueChangedError as change:
+            say(f"{change} Following what it lists now.")
+
+
+def _follow_race(
     workspace: Workspace, connection: Connection, options: WatchOptions, session: Session
 ) -> None:
     folder = connection.folder(workspace)

@@ -5,12 +5,12 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 
+from apura.live.archive import Archive, NewRows
+from apura.live.frames import Frames
+from apura.live.tables import LiveTables
 from apura.night.calibration import Calibration, earlier_nights
 from apura.night.estimate import Estimate
 from apura.night.folder import FIRST_ROUND, SETTINGS
-from apura.night.live.archive import Archive, Inputs
-from apura.night.live.frames import Frames
-from apura.night.live.tables import LiveTables
 from apura.night.nowcast import Nowcast, Settings
 from apura.night.race import Race
 from apura.warehouse.results import Run, code_version
@@ -81,7 +81,7 @@ class Estimator:
         self.history.sort(key=lambda estimate: estimate.collected_at)
         self._is_saved = True
 
-    def update(self, inputs: Inputs) -> None:
+    def update(self, inputs: NewRows) -> None:
         if self._model is None:
             return
         nowcast, frames = self._model

@@ -6,13 +6,13 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import chain
 
-from apura.night.live.reader import Jobs, Reader
-from apura.night.live.tally import Tally
-from apura.sources.feed.catalogue import Race, Round
+from apura.live.reader import Jobs, Reader
+from apura.live.readings import Readings
+from apura.sources.feed.catalogue import FeedRace, Round
 from apura.sources.feed.client import Request
 from apura.sources.feed.files import (
     NATION,
-    Progress,
+    CountProgress,
     Unit,
     parse_counts,
     parse_progress,
@@ -48,9 +48,9 @@ def zone_files(round_: Round, places: Places) -> dict[Unit, list[Unit]]:
 class Collector:
     """Reads the states, and below them only what the progress files show to have changed."""
 
-    def __init__(self, reader: Reader, race: Race, places: Places) -> None:
+    def __init__(self, reader: Reader, race: FeedRace, places: Places) -> None:
         self.reader, self.round, self.places = reader, race.runoff, places
-        self.tally = Tally()
+        self.readings = Readings()
         self.states = [Unit(state) for state in places]
         self._tops = [*self.states, Unit(NATION)] if race.area == NATION else self.states
         self._zones = zone_files(self.round, places)
@@ -58,7 +58,7 @@ class Collector:
         self._requests = {unit: counts_request(self.round, unit) for unit in units}
         self._with_sections = self.round.is_unified and bool(self.round.poll)
         self._detailed = [state for state in places if places[state]]
-        self._listed: dict[str, dict[Unit, Progress]] = {state: {} for state in places}
+        self._listed: dict[str, dict[Unit, CountProgress]] = {state: {} for state in places}
         self._listed_at: dict[str, datetime] = {}
         self._asked_at: dict[Request, datetime] = {}
         self.backlog = 0
@@ -66,7 +66,7 @@ class Collector:
 
     def restore(self) -> None:
         for inputs in self.reader.archive.inputs():
-            self.tally.note_given(inputs)
+            self.readings.note_given(inputs)
         self.reader.restore(self._count_jobs(self._requests))
         self.reader.restore(self._progress_jobs(self._detailed))
         self.reader.restore(self._section_jobs(self._detailed))
@@ -85,7 +85,7 @@ class Collector:
 
     @property
     def is_complete(self) -> bool:
-        return all(map(self.tally.is_complete, self._zones))
+        return all(map(self.readings.is_complete, self._zones))
 
     def fault(self, unit: Unit) -> str | None:
         return self.reader.faults.get(self._requests[unit].path)
@@ -99,7 +99,7 @@ class Collector:
         return [unit for _, unit in sorted(ranked, key=lambda entry: -entry[0])]
 
     def _due_in(self, state: str) -> Iterator[tuple[float, Unit]]:
-        now, counted = self._now(), self.tally.counted
+        now, counted = self._now(), self.readings.counted
         is_blind = self._is_blind(state)
         for code in self.places[state]:
             zones = self._zones[unit := Unit(state, code)]
@@ -110,30 +110,30 @@ class Collector:
             waited = now - self._asked_at.get(self._requests[unit], datetime.min)
             if listed and held != listed and waited >= REREAD_AFTER:
                 yield gap / (1 + len(zones)), unit
-            elif is_blind and not self.tally.is_complete(unit) and waited >= BLIND_AFTER:
+            elif is_blind and not self.readings.is_complete(unit) and waited >= BLIND_AFTER:
                 yield -1 / waited.total_seconds(), unit
             for zone in zones if zone_gap else ():
-                if not self.tally.is_complete(zone) and self._has_waited(self._requests[zone]):
+                if not self.readings.is_complete(zone) and self._has_waited(self._requests[zone]):
                     yield max(zone_gap, 0) / (1 + len(zones)), zone
 
     def _is_blind(self, state: str) -> bool:
         listed = sum(progress.electorate_counted for progress in self._listed[state].values())
-        if listed >= self.tally.counted(Unit(state)).electorate_counted:
+        if listed >= self.readings.counted(Unit(state)).electorate_counted:
             self._listed_at[state] = self._now()
         return self._now() - self._listed_at.get(state, datetime.min) >= BLIND_AFTER
 
     def _is_read_out(self, state: str) -> bool:
         listed = self._listed[state]
         return (
-            self.tally.is_complete(Unit(state))
+            self.readings.is_complete(Unit(state))
             and bool(listed)
             and all(progress.is_complete for progress in listed.values())
         )
 
     def _lacks_sections(self, state: str) -> bool:
         listed = sum(progress.sections_counted for progress in self._listed[state].values())
-        counted = max(listed, self.tally.counted(Unit(state)).sections_counted)
-        return len(self.tally.sections[state]) < counted
+        counted = max(listed, self.readings.counted(Unit(state)).sections_counted)
+        return len(self.readings.sections[state]) < counted
 
     def _has_waited(self, request: Request, pause: timedelta = REREAD_AFTER) -> bool:
         return self._now() - self._asked_at.get(request, datetime.min) >= pause
@@ -159,7 +159,7 @@ class Collector:
 
     def _take_counts(self, unit: Unit, body: bytes) -> None:
         file = parse_counts(body, self.round.election, self.round.office, unit)
-        self.tally.take(unit, file, self._now())
+        self.readings.take(unit, file, self._now())
 
     def _take_progress(self, state: str, body: bytes) -> None:
         listed = self._listed[state]
@@ -168,10 +168,10 @@ class Collector:
             is_behind = known and progress.sections_counted < known.sections_counted
             if unit in self._zones and progress != known and not is_behind:
                 listed[unit], self._listed_at[state] = progress, self._now()
-                self.tally.take_zero(unit, progress)
+                self.readings.take_zero(unit, progress)
 
     def _take_sections(self, state: str, body: bytes) -> None:
-        self.tally.take_sections(state, parse_sections(body, state))
+        self.readings.take_sections(state, parse_sections(body, state))
 
 
 def _state_jobs(

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from http import HTTPStatus
 
-from apura.demo.rehearsal import documents
-from apura.demo.rehearsal.feed import NightFeed
-from apura.night.live.connection import REHEARSAL_KEY
-from apura.report.live.serving import Reply, serving
+from apura.live.connection import REHEARSAL_KEY
+from apura.live.rehearsal import documents
+from apura.live.rehearsal.feed import NightFeed
+from apura.live.serving import Reply, serving
 from apura.sources.feed.catalogue import CATALOGUE_PATH
 from apura.sources.feed.clock import RehearsalClock
 from apura.sources.feed.files import NATION, Unit

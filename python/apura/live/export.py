@@ -12,11 +12,11 @@ from pathlib import Path
 import pandas as pd
 
 from apura.errors import ApuraError
+from apura.live.archive import ARCHIVE_NAME, Archive, NewRows
+from apura.live.connection import REHEARSALS
+from apura.live.estimator import CALIBRATION
+from apura.live.frames import Frames
 from apura.night.folder import FIRST_ROUND, SETTINGS, write_night
-from apura.night.live.archive import ARCHIVE_NAME, Archive, Inputs
-from apura.night.live.connection import REHEARSALS
-from apura.night.live.estimator import CALIBRATION
-from apura.night.live.frames import Frames
 from apura.night.race import ID_COLUMNS, Night, Race
 from apura.night.store import national_frame
 from apura.warehouse.workspace import Workspace
@@ -90,7 +90,7 @@ def _race(files: Mapping[str, str]) -> Race:
     return Race(tuple(settings["finalists"]), rows, date.fromisoformat(settings["runoff_date"]))
 
 
-def _night(name: str, race: Race, inputs: Sequence[Inputs]) -> Night:
+def _night(name: str, race: Race, inputs: Sequence[NewRows]) -> Night:
     snapshots = list(map(Frames(race).snapshot, inputs))
 
     def joined(part: str, time_column: str) -> pd.DataFrame | None:

@@ -5,9 +5,9 @@ from typing import Any
 
 import pandas as pd
 
-from apura.night.live.archive import Inputs
+from apura.live.archive import NewRows
 from apura.night.race import Race, Snapshot
-from apura.sources.feed.files import Progress
+from apura.sources.feed.files import CountProgress
 
 UNIT_COLUMNS = ["state", "municipality_id_tse", "zone"]
 UNIT_TYPES = {"municipality_id_tse": "Int64", "zone": "Int64"}
@@ -18,7 +18,7 @@ class Frames:
     may not name one. Its votes still count, in the total above it."""
 
     def __init__(self, race: Race) -> None:
-        self._columns = [*UNIT_COLUMNS, "generated_at", *Progress._fields, *race.vote_columns]
+        self._columns = [*UNIT_COLUMNS, "generated_at", *CountProgress._fields, *race.vote_columns]
         units = race.first_round.reindex(columns=UNIT_COLUMNS).drop_duplicates()
         self._known = {
             unit
@@ -27,7 +27,7 @@ class Frames:
         }
         self._divided = {unit[:-1] for unit in self._known}
 
-    def snapshot(self, inputs: Inputs) -> Snapshot:
+    def snapshot(self, inputs: NewRows) -> Snapshot:
         rows = [
             row for row in inputs.counts if not (self._is_new(row[:2]) or self._is_new(row[:3]))
         ]

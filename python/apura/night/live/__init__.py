@@ -1,1 +1,0 @@
-"""Following a runoff in TSE's live feed: the archive, the collector and the watcher."""
