@@ -64,7 +64,7 @@ def choose_members(label: object, archive: ZipFile, slot: Slot) -> list[ZipInfo]
             continue
         if by_area.setdefault(area_of(name), member).CRC != member.CRC:
             raise ApuraError(f"{label} holds two different copies of {name}. Keep one.")
-    is_results = TSE_DATASETS[slot.dataset].is_results
+    is_results = bool(TSE_DATASETS[slot.dataset].office)
     areas = NATIONAL_AREAS if is_results else NATIONAL_AREAS[::-1]
     chosen = [by_area[area] for area in areas if area in by_area][:1]
     if not chosen and not is_results:

@@ -1,8 +1,10 @@
 """TSE's open-data sets: where each is published, and which of its columns are staged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pyarrow as pa
+
+from apura.races import NATION, Office
 
 CDN = "https://cdn.tse.jus.br/estatistica/sead"
 LICENCE = "CC BY (Tribunal Superior Eleitoral)"
@@ -16,27 +18,32 @@ _GENERATION = "dt_geracao hh_geracao"
 class TseDataset:
     """Columns are separated by spaces; `a|b` are one column's names in different layouts.
 
-    In a results set, `_BR` holds the President and the state files hold other offices. In the
-    other sets, the state files hold the data.
+    `stem` starts the names of TSE's files. A set of results has an `office`: `_BR` holds the
+    President, and the state files hold the other offices. The other sets serve every office.
     """
 
-    name: str
+    stem: str
     folder: str
     required: str
     optional: str = ""
-    is_results: bool = False
+    office: Office | None = None
     is_by_section: bool = False
     is_yearly: bool = True
-    zip_suffix: str = ""
+    has_zip_by_area: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.office.schema(self.stem) if self.office else self.stem
 
     @property
     def schema(self) -> pa.Schema:
         names = f"{_GENERATION} {self.required} {self.optional}".replace("|", " ").split()
         return pa.schema((name, _column_type(name)) for name in names)
 
-    def url(self, year: int | None, base: str = CDN) -> str:
-        stem = f"{self.name}_{year}" if self.is_yearly else self.name
-        return f"{base.rstrip('/')}/odsele/{self.folder}/{stem}{self.zip_suffix}.zip"
+    def url(self, year: int | None, base: str = CDN, state: str = "") -> str:
+        stem = f"{self.stem}_{year}" if self.is_yearly else self.stem
+        area = f"_{state.upper() or NATION}" if self.has_zip_by_area else ""
+        return f"{base.rstrip('/')}/odsele/{self.folder}/{stem}{area}.zip"
 
 
 def _column_type(name: str) -> pa.DataType:
@@ -73,7 +80,7 @@ TSE_DATASETS = {
                 qt_total_votos_anulados|qt_votos_anulados qt_total_votos_anul_subjud
                 qt_votos_nulos_tecnicos|qt_votos_nulo_tecnico qt_votos_anulados_apu_sep
                 qt_votos_pendentes dt_ultima_totalizacao hh_ultima_totalizacao""",
-            is_results=True,
+            office=Office.PRESIDENT,
         ),
         TseDataset(
             "votacao_candidato_munzona",
@@ -81,7 +88,7 @@ TSE_DATASETS = {
             required=f"{_ZONE} nr_candidato qt_votos_nominais_validos|qt_votos_nominais",
             optional=f"""{_ELECTION} st_voto_em_transito nm_candidato nm_urna_candidato
                 nr_partido sg_partido nm_tipo_destinacao_votos cd_sit_tot_turno""",
-            is_results=True,
+            office=Office.PRESIDENT,
         ),
         TseDataset(
             "perfil_eleitorado",
@@ -102,9 +109,9 @@ TSE_DATASETS = {
             folder="votacao_secao",
             required=f"{_ZONE} nr_secao nr_votavel qt_votos",
             optional=_PLACE,
-            is_results=True,
+            office=Office.PRESIDENT,
             is_by_section=True,
-            zip_suffix="_BR",
+            has_zip_by_area=True,
         ),
         TseDataset(
             "detalhe_votacao_secao",
@@ -113,8 +120,8 @@ TSE_DATASETS = {
                 qt_votos_nominais qt_votos_brancos qt_votos_nulos""",
             optional=f"""{_PLACE} qt_votos_legenda qt_votos_anulados_apu_sep
                 dt_recebimento_bu_hor_tse dt_prim_tot_parcial_hor_tse ds_origem_voto
-                st_secao_instalada st_secao_anulada cd_modelo_urna""",
-            is_results=True,
+                st_secao_instalada st_secao_anulada cd_modelo_urna ds_modelo_urna""",
+            office=Office.PRESIDENT,
             is_by_section=True,
         ),
         # NR_TELEFONE_LOCAL stays out: it can hold people's mobile numbers.
@@ -126,6 +133,7 @@ TSE_DATASETS = {
             optional="""nr_turno dt_eleicao nm_municipio cd_tipo_secao_agregada nr_secao_principal
                 cd_tipo_local ds_tipo_local ds_endereco nm_bairro nr_cep nr_latitude nr_longitude
                 cd_situ_local_votacao cd_situ_secao qt_eleitor_secao qt_eleitor_eleicao_federal
+                qt_eleitor_eleicao_estadual
                 nr_local_votacao_original nm_local_votacao_original ds_endereco_locvt_original""",
             is_by_section=True,
         ),
@@ -137,4 +145,9 @@ TSE_DATASETS = {
             is_by_section=True,
         ),
     )
+}
+TSE_DATASETS |= {
+    Office.GOVERNOR.schema(dataset.stem): replace(dataset, office=Office.GOVERNOR)
+    for dataset in TSE_DATASETS.values()
+    if dataset.office
 }

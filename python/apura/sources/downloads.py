@@ -37,7 +37,7 @@ class Downloader:
 
     def tse_tasks(self, years: Sequence[int], places: bool) -> Iterator[Task]:
         for dataset in datasets.TSE_DATASETS.values():
-            if places or not dataset.is_by_section:
+            if dataset.name == dataset.stem and (places or not dataset.is_by_section):
                 for year in years if dataset.is_yearly else (None,):
                     url = dataset.url(year, self.tse_url)
                     name = url.rpartition("/")[2]

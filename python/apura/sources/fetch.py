@@ -107,8 +107,8 @@ def _take_folder(store: Store, found: dict[Slot, list[Path]]) -> Failures:
             store.add(path, slot)
             siblings.append(path)
     for kept in store.originals:
-        is_left_over = kept.dataset == "covariates" and kept.is_current and kept.slot not in found
-        if is_left_over and kept.dataset in taken:
+        is_left_over = kept.is_current and kept.slot not in found and kept.dataset in taken
+        if is_left_over and kept.dataset in ("covariates", "events"):
             say(f"{kept.file_name}, from an earlier fetch, stays in use unless you --withdraw it.")
     return failures
 

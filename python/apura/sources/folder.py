@@ -35,7 +35,8 @@ def scan(source: Path, places: bool) -> dict[Slot, list[Path]]:
     if not found:
         raise ApuraError(
             f"{source} has no file for apura to take. Keep the official names, such as "
-            "detalhe_votacao_munzona_YEAR.zip, and start the names of your own with covariates."
+            "detalhe_votacao_munzona_YEAR.zip, and start the names of your own with covariates "
+            "or events."
         )
     return dict(sorted(found.items()))
 
@@ -63,7 +64,7 @@ def _reason_to_leave(slot: Slot | None, places: bool) -> str | None:
     if slot is None:
         return "not a name that apura recognises"
     dataset = TSE_DATASETS.get(slot.dataset)
-    if dataset and dataset.is_results and slot.part:
+    if dataset and dataset.office and slot.part:
         return "a state's results hold no votes for President, which are in the _BR file"
     if dataset and dataset.is_by_section and not places:
         return "section files are taken with --places"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from apura.errors import ApuraError, OtherFormatError
 from apura.progress import say
+from apura.races import Office
 from apura.sources.files import drafting, sha256_of
 from apura.sources.names import Slot
 
@@ -42,6 +43,11 @@ class Original:
     @property
     def slot(self) -> Slot:
         return Slot(self.dataset, self.election_year, self.part)
+
+    @property
+    def office(self) -> Office | None:
+        """Whose results it holds; None for a file that serves every office."""
+        return self.slot.office
 
 
 def load(home: Path) -> list[Original]:

@@ -3,17 +3,18 @@
 import re
 from dataclasses import dataclass
 
+from apura.races import TERM_YEARS, Office
 from apura.sources.datasets import TSE_DATASETS
 
 # What browsers and file managers add to a second copy: " (1)", " - Cópia", "-1".
 _COPY = r"(?:[ (-].*)?"
-_TSE_NAME = re.compile(
-    rf"({'|'.join(TSE_DATASETS)})(?:_(\d{{4}}))?(?:_([a-z]{{2}}|brasil))?{_COPY}\.(?:zip|csv)"
-)
+_STEMS = "|".join(dict.fromkeys(dataset.stem for dataset in TSE_DATASETS.values()))
+_TSE_NAME = re.compile(rf"({_STEMS})(?:_(\d{{4}}))?(?:_([a-z]{{2}}|brasil))?{_COPY}\.(?:zip|csv)")
 _OTHER_NAMES = {
     "ibge_boundaries": re.compile(rf"ibge_malha_municipal(\w*){_COPY}\.(?:geo)?json"),
     "ibge_aggregates": re.compile(rf"ibge_agregado_(\d{{1,9}}(?:_\w+)?){_COPY}\.json"),
     "covariates": re.compile(r"covariates(.*)\.csv"),
+    "events": re.compile(r"events(.*)\.csv"),
     "link_decisions": re.compile(r"link_decisions(.*)\.csv"),
 }
 NATIONAL_AREAS = ("br", "brasil", "")
@@ -29,6 +30,22 @@ class Slot:
     dataset: str
     year: int | None = None
     part: str = ""
+
+    @property
+    def is_of_mayors(self) -> bool:
+        """Results of a year of municipal elections, where TSE files supplementary ones too."""
+        dataset = TSE_DATASETS.get(self.dataset)
+        return bool(dataset and dataset.office and self.year and self.year % TERM_YEARS == 0)
+
+    @property
+    def office(self) -> Office | None:
+        dataset = TSE_DATASETS.get(self.dataset)
+        return dataset.office if dataset and not self.is_of_mayors else None
+
+
+def is_general_year(year: int) -> bool:
+    """Whether the President and the governors are elected in it. Mayors are, two years later."""
+    return year % TERM_YEARS == 2
 
 
 def recognise(file_name: str) -> Slot | None:

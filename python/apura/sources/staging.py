@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 
 from apura.errors import ApuraError
 from apura.progress import step
-from apura.sources import ibge_json, manifest, tse_csv
+from apura.sources import ibge_json, manifest, set_aside, tse_csv
 from apura.sources.datasets import TSE_DATASETS
 from apura.sources.files import drafting
 from apura.sources.names import Slot
@@ -21,7 +21,7 @@ FORMAT_VERSION = 1
 SOURCE_COLUMN = pa.field("_source_sha256", pa.string())
 # Dictionaries and statistics cost time, and pay only for what is the same through a file.
 _CONSTANT = [SOURCE_COLUMN.name, "ano_eleicao", "aa_eleicao", "dt_geracao", "hh_geracao"]
-USER_DATASET_NAMES = ("covariates", "link_decisions")
+USER_DATASET_NAMES = ("covariates", "events", "link_decisions")
 _LINK_IDS = "election_year round municipality_id_tse zone place_number previous_zone"
 SCHEMAS: dict[str, pa.Schema] = {
     **{name: dataset.schema for name, dataset in TSE_DATASETS.items()},
@@ -34,6 +34,15 @@ SCHEMAS: dict[str, pa.Schema] = {
             "value": pa.float64(),
             "reference_year": pa.int64(),
             "published_on": pa.date32(),
+        }
+    ),
+    "events": pa.schema(
+        {
+            "election_year": pa.int64(),
+            "municipality_id_ibge": pa.int64(),
+            "name": pa.string(),
+            "value": pa.float64(),
+            "evidence": pa.string(),
         }
     ),
     "link_decisions": pa.schema(
@@ -52,6 +61,8 @@ def stage(home: Path) -> None:
     originals = manifest.load(home)
     if not (home / manifest.FILE_NAME).exists():
         manifest.save(home, originals)
+    if not (home / set_aside.FILE_NAME).exists():
+        set_aside.save(home, [])
     for dataset, schema in SCHEMAS.items():
         empty = staged_path(home, dataset, "empty")
         if not empty.exists():

@@ -1,4 +1,4 @@
-"""The files that users add to a source folder: covariates, and decisions on polling-place links."""
+"""The files that users add to a source folder: covariates, events and decisions on links."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ import pandas as pd
 import pyarrow as pa
 
 from apura.sources.ibge_json import MUNICIPALITY_IDS
+from apura.sources.names import is_general_year
 from apura.sources.user_tables import Column, Kind, read_table, reject_rows, row_error
 
 LINK_DECISIONS = ("A", "B", "C", "AUTO")
@@ -26,13 +27,41 @@ def read_covariates(path: Path) -> pd.DataFrame:
         Column("published_on", Kind.DATE),
     ]
     rows = read_table(path, columns)
-    ids = rows["municipality_id_ibge"]
+    _require_ibge_codes(path, rows["municipality_id_ibge"])
+    return rows.assign(name=rows["name"].str.lower()).dropna(subset="value")
+
+
+def read_events(path: Path) -> pd.DataFrame:
+    """An event with no values is one that happened or did not, and each of its rows is worth 1."""
+    columns = [
+        Column("election_year", Kind.INTEGER, minimum=1800, maximum=2200),
+        Column("municipality_id_ibge", Kind.INTEGER),
+        Column("name"),
+        Column("value", Kind.NUMBER, required=False, nullable=True),
+        Column("evidence", required=False, nullable=True),
+    ]
+    rows = read_table(path, columns).reindex(columns=[column.name for column in columns])
+    years, names, values = rows["election_year"], rows["name"].str.lower(), rows["value"]
+    _require_ibge_codes(path, rows["municipality_id_ibge"])
+    reject_rows(
+        path,
+        ~years.map(is_general_year),
+        lambda line: f"election_year is {years[line]}, which had no election for President",
+    )
+    reject_rows(
+        path,
+        values.isna() & (values.groupby([years, names]).transform("count") > 0),
+        lambda line: f"value is empty, though other rows of {names[line]} have one. Fill it in",
+    )
+    return rows.assign(name=names, value=values.fillna(1), evidence=rows["evidence"].astype("str"))
+
+
+def _require_ibge_codes(path: Path, ids: pd.Series) -> None:
     reject_rows(
         path,
         ~ids.between(MUNICIPALITY_IDS[0], MUNICIPALITY_IDS[-1]),
         lambda line: f"municipality_id_ibge is {ids[line]}, but IBGE's codes have seven digits",
     )
-    return rows.assign(name=rows["name"].str.lower()).dropna(subset="value")
 
 
 def read_link_decisions(path: Path) -> pd.DataFrame:
@@ -93,5 +122,6 @@ USER_DATASETS = {
     "covariates": UserDataset(
         read_covariates, ["municipality_id_ibge", "name", "reference_year", "published_on"], "value"
     ),
+    "events": UserDataset(read_events, ["election_year", "municipality_id_ibge", "name"], "value"),
     "link_decisions": UserDataset(read_link_decisions, [*_PLACE, "round", *_PREVIOUS], "decision"),
 }

@@ -13,6 +13,7 @@ DECISIONS = (
     "election_year,municipality_id_tse,zone,place_number,previous_zone,previous_place_number,"
     "decision\n"
 )
+EVENTS = "election_year,municipality_id_ibge,name,value\n"
 RAIN = COVARIATES + "3300100,rain,1.5,2022,2022-09-30\n"
 
 
@@ -43,6 +44,21 @@ def test_covariates_from_a_brazilian_spreadsheet(desk):
     ]
 
 
+def test_events_are_worth_one_unless_they_have_values(desk):
+    desk.fetch(
+        {
+            "events.csv": EVENTS + "2022,3300100,Rain,80\n2022,3300200,rain,0\n2018,3300100,rain,",
+            "events_roads.csv": "name,election_year,municipality_id_ibge\nblock,2022,3300100\n",
+        }
+    )
+    assert desk.rows("* exclude _source_sha256", "events") == [
+        (2018, 3300100, "rain", 1, None),
+        (2022, 3300100, "block", 1, None),
+        (2022, 3300100, "rain", 80, None),
+        (2022, 3300200, "rain", 0, None),
+    ]
+
+
 def test_link_decisions_skip_unreviewed_rows(desk):
     rows = "2018,1,2,3,4,5,a\n2018,1,2,3,4,5,A\n2018,1,2,4,4,6,\n2018,1,2,5,,,auto\n"
     desk.fetch({"link_decisions.csv": DECISIONS + rows})
@@ -63,6 +79,9 @@ def test_link_decisions_skip_unreviewed_rows(desk):
         ("ibge_malha_municipal.geojson", boundaries(33), "features/0/properties/codarea"),
         ("covariates.csv", RAIN.replace("3300100", "330010"), "line 2: .*seven digits"),
         ("covariates.csv", RAIN + "3300100,RAIN,2,2022,2022-09-30", "line 3: line 2 .*value"),
+        ("events.csv", EVENTS + "2020,3300100,rain,", "line 2: election_year is 2020"),
+        ("events.csv", EVENTS + "2022,60011,rain,", "line 2: .*seven digits"),
+        ("events.csv", EVENTS + "2022,3300100,rain,8\n2022,3300200,rain,", "line 3: value is"),
         ("link_decisions.csv", DECISIONS + "2018,1,2,3,4,5,yes", "line 2: decision is 'YES'"),
         ("link_decisions.csv", DECISIONS + "2018,1,2,3,,,B", "line 2: .*needs previous_zone"),
         ("link_decisions.csv", DECISIONS + "2018,1,2,3,,,C\n2018,1,2,3,,,AUTO", "another decision"),

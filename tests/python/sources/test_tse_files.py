@@ -55,8 +55,9 @@ def test_electorate_sets_count_each_state_once(desk, has_national_member):
     assert desk.rows("sg_uf, qt_eleitores", "perfil_eleitorado") == [("RJ", 5), ("ZZ", 2)]
 
 
-@pytest.mark.parametrize("dataset", TSE_DATASETS.values(), ids=TSE_DATASETS)
-def test_each_value_lands_in_its_own_column_whatever_the_order(parse, dataset):
+@pytest.mark.parametrize("stem", sorted({dataset.stem for dataset in TSE_DATASETS.values()}))
+def test_each_value_lands_in_its_own_column_whatever_the_order(parse, stem):
+    dataset = TSE_DATASETS[stem]
     expected = {
         field.name: number if pa.types.is_integer(field.type) else f"é {number}"
         for number, field in enumerate(dataset.schema)
