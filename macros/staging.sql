@@ -55,3 +55,12 @@
 {% macro is_presidential() -%}
     coalesce(cd_cargo = 1 and greatest(cd_tipo_eleicao, 0) in (0, 2), false)
 {%- endmacro %}
+
+{% macro office() -%}
+    case cd_cargo when 1 then 'president' when 3 then 'governor' when 11 then 'mayor' end
+{%- endmacro %}
+
+{# Facts that apura ships about real elections do not apply to invented ones. #}
+{% macro is_invented() -%}
+    exists (from glob({{ workspace_files("INVENTED_DATA") }}))
+{%- endmacro %}

@@ -30,7 +30,7 @@ totals as (
         coverage.has_votes
         and coverage.municipalities = official.municipalities
         and (coverage.has_abroad or not official.includes_abroad)
-        and not exists (from glob({{ workspace_files("INVENTED_DATA") }})) as is_comparable,
+        and not {{ is_invented() }} as is_comparable,
         coalesce(sum(loaded.total), 0)::bigint as observed
     from {{ ref("official_totals") }} as official
     inner join {{ ref("int_round_coverage") }} as coverage

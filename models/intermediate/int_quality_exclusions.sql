@@ -13,7 +13,7 @@ with other_ballots as (
 ),
 
 unknown_codes as (
-    {% for model in ["stg_ibge__boundaries", "stg_user__covariates"] %}
+    {% for model in ["stg_ibge__boundaries", "stg_user__covariates", "stg_user__events"] %}
         select
             'unknown_ibge_code' as check_name,
             count(*) as observed,
@@ -23,6 +23,17 @@ unknown_codes as (
         group by all
         {{ "union all" if not loop.last }}
     {% endfor %}
+),
+
+unknown_years as (
+    select
+        'event_year_not_loaded' as check_name,
+        election_year,
+        count(*) as observed,
+        'Events of a year with no loaded election in ' || _source_file as detail
+    from {{ ref("stg_user__events") }}
+    anti join {{ ref("int_election_days") }} using (election_year)
+    group by all
 ),
 
 unknown_series as (
@@ -55,6 +66,8 @@ entries as (
     select * from other_ballots
     union all by name
     select * from unknown_codes
+    union all by name
+    select * from unknown_years
     union all by name
     select * from unknown_series
     union all by name

@@ -1,23 +1,18 @@
 -- The value nearest in time to each election, and of that its latest revision.
-{% for is_retrospective in ["false", "true"] %}
-    select
-        elections.election_year,
-        covariates.municipality_id_ibge,
-        covariates.name,
-        covariates.value,
-        covariates.reference_year,
-        covariates.published_on,
-        {{ is_retrospective }} as is_retrospective
-    from {{ ref("dim_elections") }} as elections
-    inner join {{ ref("fct_covariates") }} as covariates
-        on {{ is_retrospective }} or elections.first_round_date > covariates.published_on
-    qualify
-        row_number() over (
-            partition by elections.election_year, covariates.municipality_id_ibge, covariates.name
-            order by
-                abs(elections.election_year - covariates.reference_year) asc,
-                covariates.reference_year asc,
-                covariates.published_on desc
-        ) = 1
-    {{ "union all" if not loop.last }}
-{% endfor %}
+select
+    offers.election_year,
+    covariates.municipality_id_ibge,
+    name,
+    covariates.value,
+    reference_year,
+    published_on,
+    offers.is_retrospective
+from {{ ref("int_covariate_offers") }} as offers
+inner join {{ ref("fct_covariates") }} as covariates using (name, reference_year, published_on)
+where offers.objection is null
+qualify
+    row_number() over (
+        partition by
+            offers.election_year, offers.is_retrospective, covariates.municipality_id_ibge, name
+        order by abs(offers.election_year - reference_year) asc, reference_year asc, published_on desc
+    ) = 1

@@ -1,9 +1,9 @@
 models:
   - name: fct_election_covariates
     description: >-
-      For each election, the value of each covariate that is nearest in time. A value carries over
-      to later elections until a newer one exists. Key: election_year, municipality_id_ibge, name,
-      is_retrospective.
+      For each election, the usable value of each covariate that is nearest in time. A value that
+      describes one election serves that one alone. Key: election_year, municipality_id_ibge,
+      name, is_retrospective.
     data_tests:
       - unique_key:
           name: fct_election_covariates_key
@@ -29,7 +29,5 @@ models:
         description: '{{ doc("published_on") }}'
         config: {meta: {kind: observed}}
       - name: is_retrospective
-        description: >-
-          False: only values published before the first round. True: whatever was published since,
-          too.
+        description: '{{ doc("is_retrospective") }}'
         config: {meta: {kind: derived}}

@@ -10,6 +10,8 @@ select
     nr_zona::integer as zone,
     coalesce(upper(st_voto_em_transito) = 'S', false) as is_transit,
     {{ is_presidential() }} as is_presidential,
+    {{ office() }} as office,
+    cd_tipo_eleicao is not distinct from 1 as is_supplementary,
     {{ tse_number("qt_aptos") }} as electorate,
     {{ tse_number("qt_comparecimento") }} as turnout,
     {{ tse_number("qt_abstencoes") }} as abstentions,

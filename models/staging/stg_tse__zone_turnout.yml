@@ -79,3 +79,9 @@ models:
       - name: _source_sha256
         description: '{{ doc("_source_sha256") }}'
         config: {meta: {kind: observed}}
+      - name: office
+        description: '{{ doc("office") }}'
+        config: {meta: {kind: observed}}
+      - name: is_supplementary
+        description: Whether it is a supplementary election, filed under the ordinary one before it.
+        config: {meta: {kind: observed}}

@@ -104,7 +104,7 @@ def election(year):
         zone(key(year, 1, LONGE), first),
         zone(key(year, 2, LONGE), second),
         zone(key(year, 1, ALTO, office=3), {81: 999}),
-        zone(key(year, 2, ALTO, kind=1), {82: 888}),
+        zone(key(year, 2, ALTO, kind=1, office=11), {82: 888}),
     ]
 
 
@@ -163,9 +163,19 @@ def write_context(folder):
     write_zip(folder, "perfil_eleitorado_2030", profile, [""])
     (folder / "covariates.csv").write_text(
         "municipality_id_ibge,name,value,reference_year,published_on\n"
-        "1201001,rain,1,2029,2030-10-05\n"
-        "1201001,rain,2,2030,2030-10-06\n"
-        "1299999,rain,3,2029,2030-01-01\n",
+        "1201001,rain,80,2018,2018-10-27\n"
+        "1201001,rain,5,2022,2023-06-01\n"
+        "1201001,rain,0,2030,2030-10-27\n"
+        "1201001,census,7,2022,2023-06-28\n"
+        "1299999,elsewhere,3,2029,2030-01-01\n",
+        encoding="utf-8",
+    )
+    (folder / "events.csv").write_text(
+        "election_year,municipality_id_ibge,name,value\n"
+        "2030,1201001,road_block,3\n"
+        "2030,1201002,road_block,0\n"
+        "2030,1299999,road_block,1\n"
+        "2034,1201001,road_block,1\n",
         encoding="utf-8",
     )
 

@@ -46,6 +46,7 @@ sections as (
         machines.aggregated_sections,
         details.received_at,
         details.counted_at,
+        details.machine_model,
         coalesce(tallies._source_sha256, details._source_sha256) as _source_sha256
     from tallies
     full join details using (election_year, round, state, municipality_id_tse, zone, section)
@@ -80,6 +81,7 @@ select
     coalesce(sections.detailed_turnout - sections.turnout, 0) as turnout_residual,
     sections.received_at,
     sections.counted_at,
+    sections.machine_model,
     sections._source_sha256
 from sections
 left join {{ ref('dim_municipalities') }} as municipalities using (state, municipality_id_tse)

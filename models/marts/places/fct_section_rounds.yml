@@ -85,3 +85,6 @@ models:
       - name: _source_sha256
         description: '{{ doc("_source_sha256") }}'
         config: {meta: {kind: observed}}
+      - name: machine_model
+        description: '{{ doc("machine_model") }}'
+        config: {meta: {kind: observed}}

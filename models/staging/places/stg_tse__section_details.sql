@@ -7,6 +7,7 @@ select
     {{ tse_number('qt_abstencoes') }} as abstentions,
     try_strptime(dt_recebimento_bu_hor_tse, '%d/%m/%Y %H:%M:%S') as received_at,
     try_strptime(dt_prim_tot_parcial_hor_tse, '%d/%m/%Y %H:%M:%S') as counted_at,
+    'UE' || {{ tse_number('cd_modelo_urna') }} as machine_model,
     _source_file,
     _source_sha256
 from {{ staged('detalhe_votacao_secao') }}

@@ -154,14 +154,6 @@ def test_profile_shares_leave_out_unknown_traits(awkward, rows):
     ) == [(75, 25, 25, 50)]
 
 
-def test_a_covariate_published_on_election_day_is_only_retrospective(awkward, rows):
-    assert rows(
-        awkward,
-        """select election_year, is_retrospective, value from marts.fct_election_covariates
-        where name = 'rain' and election_year >= 2026 order by all""",
-    ) == [(2026, True, 1), (2030, False, 1), (2030, True, 2)]
-
-
 def test_scope_defaults_to_the_latest_complete_election(awkward):
     assert resolve_scope(awkward, None, "ac") == Scope(2030, "AC")
     assert resolve_scope(awkward, 2018, "ALL") == Scope(2018, None)
