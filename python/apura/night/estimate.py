@@ -13,15 +13,26 @@ WARNINGS = {
     "municipalities_behind": "Municipal counts lag their state's total.",
     "municipalities_dropped": "Municipal counts contradict their state's total and are ignored.",
     "section_list_dropped": "The section list does not match the counts and is ignored.",
+    "states_missing": "Part of the country is missing from the night, so no winner is called.",
+    "state_partial": "The counts or the baseline lack part of a state, so no winner is called.",
+    "count_impossible": "A count cannot be true, and is not used.",
+    "count_contradicted": "A count contradicts the one before it, and waits to be confirmed.",
+    "count_old": "A count is behind one already read, and is not used.",
+    "count_revised": "A count has been corrected, and the new figures are used.",
+    "call_withheld": "No winner is called while that would rest on one unconfirmed count.",
 }
 
 
 @dataclass(frozen=True)
 class Notice:
-    """A key of `WARNINGS`, with the states that it is about, if any."""
+    """A key of `WARNINGS`, with the states that it is about, if any.
+
+    `rows` names the counts at fault by unit and time, such as `SP/71072 20:10:00`.
+    """
 
     code: str
     states: tuple[str, ...] = ()
+    rows: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.code}({' '.join(self.states)})" if self.states else self.code

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from apura.night.calibration import Calibration, expected_order
+from apura.night.checks import CountChecks
 from apura.night.estimate import PROJECTION_PROBABILITY, Estimate, Notice, StateEstimate
 from apura.night.layout import TOWNS, Layout, lay_out
 from apura.night.models import MODELS, Inputs, first_round_shares
@@ -49,6 +50,9 @@ class Nowcast:
         self._layout = lay_out(race)
         past_order = expected_order(settings.calibration, race.runoff_date, self._layout)
         self._geography = geography_of(self._layout, past_order, settings.prior_pct)
+        self._checks = CountChecks(
+            race.first_round, race.vote_columns, len(self._layout.states) > 1
+        )
         self._tally = Tally(self._layout, race.vote_columns)
         self._countries: pd.DataFrame | None = None
 
@@ -56,14 +60,17 @@ class Nowcast:
         return self.update_models(snapshot, [self.settings.model])[0]
 
     def update_models(self, snapshot: Snapshot, models: Sequence[str]) -> list[Estimate]:
-        self._tally.add(snapshot)
+        screened = self._checks.screen(snapshot)
+        self._tally.add(screened.snapshot)
         if snapshot.abroad is not None:
             rows = pd.concat([self._countries, snapshot.abroad])
             self._countries = rows.drop_duplicates("country", keep="last")
         standing = self._tally.standing()
         inputs = Inputs(self._layout, self._geography, standing, self._countries)
         return [
-            self._estimate(snapshot.collected_at, model, standing, MODELS[model](inputs))
+            screened.guard(
+                self._estimate(snapshot.collected_at, model, standing, MODELS[model](inputs))
+            )
             for model in models
         ]
 

@@ -1,18 +1,20 @@
 """Running a finished night through the nowcast, one snapshot at a time."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from apura.night.calibration import earlier_nights
-from apura.night.estimate import WARNINGS, Estimate
+from apura.night.estimate import WARNINGS, Estimate, Notice
 from apura.night.nowcast import Nowcast, Settings
 from apura.night.race import Night
 from apura.night.store import result_tables
 from apura.progress import track
 from apura.warehouse.results import Run, save
 from apura.warehouse.workspace import Workspace
+
+MOST_NAMED = 28
 
 
 def _with_prior(night: Night, settings: Settings) -> Settings:
@@ -58,7 +60,12 @@ def describe(night: Night, settings: Settings, estimates: Sequence[Estimate]) ->
     prior_pct = _with_prior(night, settings).prior_pct
     start = "the first round" if prior_pct is None else f"{prior_pct:.2f}%"
     lines = [f"Shares are candidate {night.race.finalists[0]}'s, starting from {start}."]
-    warned = Counter(notice.code for estimate in estimates for notice in estimate.warnings)
-    for code, updates in warned.items():
-        lines.append(f"In {updates} of {len(estimates)} updates: {WARNINGS[code]}")
+    warned: dict[str, list[Notice]] = defaultdict(list)
+    for notice in (notice for estimate in estimates for notice in estimate.warnings):
+        warned[notice.code].append(notice)
+    for code, notices in warned.items():
+        named = list(dict.fromkeys(name for each in notices for name in each.rows or each.states))
+        where = f" ({', '.join(named[:MOST_NAMED])}{', ...' * (len(named) > MOST_NAMED)})"
+        sentence = WARNINGS[code].removesuffix(".") + where * bool(named)
+        lines.append(f"In {len(notices)} of {len(estimates)} updates: {sentence}.")
     return "\n".join(lines)

@@ -81,6 +81,13 @@ warning:
   municipalities_behind: Os números dos municípios estão atrás do total do estado.
   municipalities_dropped: Os números dos municípios contradizem o total do estado e são ignorados.
   section_list_dropped: A lista de seções não confere com a apuração e é ignorada.
+  states_missing: Falta parte do país nestes dados, e por isso nenhum resultado é anunciado.
+  state_partial: A apuração ou a base de comparação cobre só parte de um estado, e por isso nenhum resultado é anunciado.
+  count_impossible: Uma parcial não pode ser verdadeira e não é usada.
+  count_contradicted: Uma parcial contradiz a anterior e aguarda confirmação.
+  count_old: Uma parcial está atrás de outra já lida e não é usada.
+  count_revised: Uma parcial foi corrigida, e valem os novos números.
+  call_withheld: Nenhum resultado é anunciado enquanto depender de uma só parcial não confirmada.
 level:
   none: nenhum voto apurado
   states: os totais por estado
