@@ -23,7 +23,8 @@ from apura.live.rehearsal.feed import NightFeed
 from apura.live.rehearsal.server import rehearsing
 from apura.live.site import latest_json
 from apura.live.tables import LiveTables
-from apura.night.nowcast import Nowcast, Settings
+from apura.night.nowcast import Nowcast
+from apura.night.settings import Settings
 from apura.night.status import Status
 from apura.report.live.page import render
 from apura.warehouse.results import Run
@@ -59,7 +60,7 @@ def long_night_rows(home: Path) -> Iterator[str]:
     """Eight hours of updates every 20 seconds: the cost of showing and saving the latest."""
     night = invent_night(DAY)
     snapshot = list(night.snapshots())[90]
-    estimate, history = Nowcast(night.race, Settings()).update(snapshot), []
+    estimate, history = Nowcast(night.contest, Settings()).update(snapshot), []
     render(Status("night", [estimate], {}), "en")
     for save in range(1, SAVES + 1):
         started = time.process_time()

@@ -18,11 +18,12 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from apura.night.contest import Night
 from apura.night.folder import read_night, write_night
-from apura.night.nowcast import Nowcast, Settings
-from apura.night.race import Night
+from apura.night.nowcast import Nowcast
 from apura.night.score import HEADLINE_RANGE, available_models, measures, scored_updates, summarise
-from apura.night.simulate import DEPTHS, TOWN, Election, load_election, make_night
+from apura.night.settings import Settings
+from apura.night.simulate import DEPTHS, TOWN, Returns, load_election, make_night
 from apura.stats.nowcast.orders import ORDERS
 from apura.warehouse.workspace import Workspace
 from benchmarks.harness import APURA, ROOT, measure, peer_python
@@ -71,11 +72,11 @@ def real(data: Path) -> None:
 
 
 def simulated_nights(
-    elections: list[Election], level: str, seeds: int, orders: list[str]
+    elections: list[Returns], level: str, seeds: int, orders: list[str]
 ) -> Iterator[tuple[Night, dict]]:
     """Three in five are shifted to a close race, and the prior misses by up to 3.5 points."""
     for election, order, repeat in product(elections, orders, range(seeds)):
-        year = election.race.runoff_date.year
+        year = election.contest.held_on.year
         seed = FIRST_SEED + 10_000 * year + 1000 * list(ORDERS).index(order) + repeat
         rng = np.random.default_rng([seed, 1])
         votes = election.runoff[["first", "second"]].sum()
@@ -94,7 +95,7 @@ def scored(night: Night, labels: dict) -> pd.DataFrame:
     return pd.concat([updates, measures(updates)], axis=1).assign(**labels)
 
 
-def simulated(elections: list[Election], seeds: int) -> None:
+def simulated(elections: list[Returns], seeds: int) -> None:
     updates = pd.concat(
         scored(*night)
         for level in DEPTHS
@@ -114,7 +115,7 @@ def simulated(elections: list[Election], seeds: int) -> None:
     show("calibrated: intervals and projections", pd.DataFrame(tables, dtype=object).T)
 
 
-def unsized(elections: list[Election], seeds: int) -> None:
+def unsized(elections: list[Returns], seeds: int) -> None:
     tables = {}
     for level in DEPTHS:
         nights = []
@@ -144,8 +145,8 @@ def _honesty(updates: pd.DataFrame) -> dict[str, float]:
 
 
 def _elex_inputs(night: Night, moments: list[pd.Timestamp]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    first, second = night.race.vote_columns
-    towns = night.race.first_round.set_index(TOWN)
+    first, second = night.contest.vote_columns
+    towns = night.contest.baseline.set_index(TOWN)
     eliminated = towns.filter(like="votes_").drop(columns=[first, second])
     strongest = eliminated[eliminated.sum().nlargest(3).index]
     baseline = strongest.div(towns["valid_votes"], axis=0).add_prefix("share_")
@@ -190,7 +191,7 @@ def run_elex(night: Night, moments: list[pd.Timestamp]) -> tuple[pd.DataFrame, f
     return pd.DataFrame(lines), run.peak_mb
 
 
-def peer(elections: list[Election], orders: list[str], counted_pcts: list[float]) -> None:
+def peer(elections: list[Returns], orders: list[str], counted_pcts: list[float]) -> None:
     """elex-model is slow, so all models are scored on the updates nearest `counted_pcts`."""
     tables = []
     levels = ("municipalities", "sections")
@@ -217,13 +218,13 @@ def _ten_times(night: Night) -> Night:
         towns = rows.dropna(subset=TOWN[1])
         return pd.concat(towns.assign(**{TOWN[1]: towns[TOWN[1]] + 100_000 * i}) for i in range(10))
 
-    race = replace(night.race, first_round=repeated(night.race.first_round))
-    return replace(night, race=race, counts=repeated(night.counts))
+    race = replace(night.contest, baseline=repeated(night.contest.baseline))
+    return replace(night, contest=race, counts=repeated(night.counts))
 
 
 def _time_ours(night: Night) -> dict[str, float]:
     """The median update, and the whole command with its peak memory."""
-    nowcast, seconds = Nowcast(night.race, Settings(prior_pct=50)), []
+    nowcast, seconds = Nowcast(night.contest, Settings(prior_pct=50)), []
     for snapshot in night.snapshots():
         started = time.perf_counter()
         nowcast.update(snapshot)
@@ -238,7 +239,7 @@ def _time_ours(night: Night) -> dict[str, float]:
     }
 
 
-def speed(election: Election) -> None:
+def speed(election: Returns) -> None:
     towns, listed = (
         make_night(election, "mixed", level, 0, None, UPDATES)
         for level in ("municipalities", "sections")
@@ -254,7 +255,7 @@ def speed(election: Election) -> None:
     show(f"One national update, and a replay of {UPDATES}", pd.DataFrame(rows).T)
 
 
-def _elections(data: Path, home: Path) -> list[Election]:
+def _elections(data: Path, home: Path) -> list[Returns]:
     if not Workspace(home).database.exists():
         for command in (["fetch", "--source", data / "brazil", "--places"], ["build"]):
             measure([*APURA, *command], {"APURA_HOME": str(home)})

@@ -119,7 +119,7 @@ def rehearse(
     with rehearsing(feed, speed, faults, port if serve_only else 0) as url:
         say(f"The count will take {(feed.end - feed.start).total_seconds() / speed / 60:.1f} min.")
         if not serve_only:
-            options = WatchOptions(settings, first_round=feed.night.race.first_round)
+            options = WatchOptions(settings, first_round=feed.night.contest.baseline)
             follow(current_workspace(), url, governor, options, session)
             return
         given = {

@@ -9,7 +9,7 @@ import typer
 from apura.cli.options import Format, FormatOption, Language, LanguageOption, current_workspace
 
 if TYPE_CHECKING:
-    from apura.night.nowcast import Settings
+    from apura.night.settings import Settings
 
 app = typer.Typer()
 
@@ -75,7 +75,7 @@ Folders = Annotated[list[Path], typer.Argument(help="Folders of finished nights.
 
 def settings_from(model: str, prior: float | None, calibration: Path | None) -> "Settings":
     from apura.night.calibration import read_calibration
-    from apura.night.nowcast import Settings
+    from apura.night.settings import Settings
 
     return Settings(str(model), prior, read_calibration(calibration) if calibration else None)
 

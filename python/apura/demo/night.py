@@ -8,8 +8,9 @@ import numpy as np
 from apura.demo.geography import Size, invent_municipalities
 from apura.demo.registers import first_register
 from apura.demo.votes import FINALISTS, invent_votes
-from apura.night.race import ID_COLUMNS, Night, Race
-from apura.night.simulate import Election, make_night
+from apura.night.contest import ID_COLUMNS, Contest, Night
+from apura.night.simulate import Returns, make_night
+from apura.races import Race
 
 SIZE = Size(municipalities=200, sections=4_000)
 UPDATES = 180
@@ -36,9 +37,9 @@ def invent_night(day: date, size: Size = SIZE, seed: int = 1) -> Night:
         ["first", "second"], axis=1
     )
     runoff = ids.join(votes).assign(electorate=rounds[2]["electorate"])
-    race = Race((FINALISTS[0], FINALISTS[1]), first_round, day)
+    contest = Contest(Race(day.year), day, tuple(FINALISTS), first_round)
     listed, by_zone = (
-        make_night(Election(race, runoff), "mixed", level, seed, updates=UPDATES)
+        make_night(Returns(contest, runoff), "mixed", level, seed, updates=UPDATES)
         for level in ("sections", "zones")
     )
     result_pct = 100 * votes["first"].sum() / votes.to_numpy().sum()

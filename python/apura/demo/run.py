@@ -10,8 +10,8 @@ from apura.demo.generate import YEARS, generate, mark_as_invented
 from apura.demo.votes import CANDIDATES
 from apura.errors import ApuraError
 from apura.night.folder import read_night, write_night
-from apura.night.nowcast import Settings
 from apura.night.replay import run_replay
+from apura.night.settings import Settings
 from apura.night.simulate import simulate_night
 from apura.progress import say, step
 from apura.report.live.page import write_replay_page

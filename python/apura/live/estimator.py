@@ -9,31 +9,35 @@ from apura.live.archive import Archive, NewRows
 from apura.live.frames import Frames
 from apura.live.tables import LiveTables
 from apura.night.calibration import Calibration, earlier_nights
+from apura.night.contest import Contest
 from apura.night.estimate import Estimate
 from apura.night.folder import FIRST_ROUND, SETTINGS
-from apura.night.nowcast import Nowcast, Settings
-from apura.night.race import Race
+from apura.night.nowcast import Nowcast
+from apura.night.settings import Settings
 from apura.warehouse.results import Run, code_version
 
 CALIBRATION = "calibration.json"
 SETTINGS_FORMAT_VERSION = 1
 
 
-def setup_files(race: Race, settings: Settings, about: Mapping[str, object]) -> dict[str, str]:
+def setup_files(
+    contest: Contest, settings: Settings, about: Mapping[str, object]
+) -> dict[str, str]:
     """All that an estimate depends on besides the counts."""
     record = {
         "format_version": SETTINGS_FORMAT_VERSION,
+        "race_id": contest.race.race_id,
         "model": settings.model,
         "prior_pct": settings.prior_pct,
-        "finalists": race.finalists,
-        "runoff_date": race.runoff_date.isoformat(),
+        "finalists": contest.candidates,
+        "runoff_date": contest.held_on.isoformat(),
         **about,
     }
     # The shipped calibration is written out too, as a later release may ship another.
-    learned_from = earlier_nights(settings.calibration, race.runoff_date)
+    learned_from = earlier_nights(settings.calibration, contest.held_on)
     return {
         CALIBRATION: Calibration(nights=learned_from).to_json(),
-        FIRST_ROUND: race.first_round.to_csv(index=False, lineterminator="\n"),
+        FIRST_ROUND: contest.baseline.to_csv(index=False, lineterminator="\n"),
         SETTINGS: json.dumps(record, ensure_ascii=False, indent=1) + "\n",
     }
 
@@ -61,10 +65,10 @@ class Estimator:
         """Whether the estimate on show comes from other settings or another first round."""
         return self._last_used_setup_id < self._setup_id and not self.error
 
-    def set_up(self, race: Race, settings: Settings, about: Mapping[str, object]) -> None:
+    def set_up(self, contest: Contest, settings: Settings, about: Mapping[str, object]) -> None:
         """Start a nowcast, and take it through the night so far exactly as a replay would."""
-        self._model = nowcast, frames = Nowcast(race, settings), Frames(race)
-        files = setup_files(race, settings, about)
+        self._model = nowcast, frames = Nowcast(contest, settings), Frames(contest)
+        files = setup_files(contest, settings, about)
         self._setup_id = self._archive.add_setup(files, code_version())
         hashes = {name: hashlib.sha256(text.encode()).hexdigest() for name, text in files.items()}
         self._run = replace(self._run, settings=json.loads(files[SETTINGS]), inputs=hashes)

@@ -16,9 +16,10 @@ from apura.live.archive import ARCHIVE_NAME, Archive, NewRows
 from apura.live.connection import REHEARSALS
 from apura.live.estimator import CALIBRATION
 from apura.live.frames import Frames
-from apura.night.folder import FIRST_ROUND, SETTINGS, write_night
-from apura.night.race import ID_COLUMNS, Night, Race
+from apura.night.contest import ID_COLUMNS, Contest, Night
+from apura.night.folder import FIRST_ROUND, SETTINGS, race_of, write_night
 from apura.night.store import national_frame
+from apura.races import Race
 from apura.warehouse.workspace import Workspace
 
 SHOWN = "shown.csv"
@@ -78,20 +79,22 @@ def export_night(archive_folder: Path, target: Path) -> list[Exported]:
         extra[SHOWN] = national_frame(shown).to_csv(index=False, lineterminator="\n")
         if json.loads(files[SETTINGS])["is_rehearsal"]:
             extra["REHEARSAL.txt"] = "This night is a rehearsal. It was not read from TSE.\n"
-        write_night(_night(archive_folder.name, _race(files), so_far), folder, extra)
+        write_night(_night(archive_folder.name, _contest(files), so_far), folder, extra)
         times = shown[0].collected_at, shown[-1].collected_at
         exported.append(Exported(folder, *times, _replay_command(folder, files)))
     return exported
 
 
-def _race(files: Mapping[str, str]) -> Race:
+def _contest(files: Mapping[str, str]) -> Contest:
     settings = json.loads(files[SETTINGS])
     rows = pd.read_csv(io.StringIO(files[FIRST_ROUND]), dtype=dict.fromkeys(ID_COLUMNS, "Int64"))
-    return Race(tuple(settings["finalists"]), rows, date.fromisoformat(settings["runoff_date"]))
+    day, race_id = date.fromisoformat(settings["runoff_date"]), settings.get("race_id")
+    race = Race.from_id(race_id) if race_id else race_of(day.year, set(rows["state"]))
+    return Contest(race, day, tuple(settings["finalists"]), rows)
 
 
-def _night(name: str, race: Race, inputs: Sequence[NewRows]) -> Night:
-    snapshots = list(map(Frames(race).snapshot, inputs))
+def _night(name: str, contest: Contest, inputs: Sequence[NewRows]) -> Night:
+    snapshots = list(map(Frames(contest).snapshot, inputs))
 
     def joined(part: str, time_column: str) -> pd.DataFrame | None:
         frames = [
@@ -103,7 +106,7 @@ def _night(name: str, race: Race, inputs: Sequence[NewRows]) -> Night:
 
     # A section is dated by the update that first had it, since TSE lists it later than it says.
     sections, abroad = joined("sections", "counted_at"), joined("abroad", "collected_at")
-    return Night(name, race, joined("counts", "collected_at"), sections, abroad)
+    return Night(name, contest, joined("counts", "collected_at"), sections, abroad)
 
 
 def _replay_command(folder: Path, files: Mapping[str, str]) -> str:

@@ -11,7 +11,7 @@ import pandas as pd
 from apura.live.collector import Places, counts_request, zone_files
 from apura.live.frames import UNIT_COLUMNS, UNIT_TYPES
 from apura.live.reader import Jobs, Reader
-from apura.night.race import ABROAD
+from apura.night.contest import ABROAD
 from apura.sources.feed.catalogue import Round
 from apura.sources.feed.files import FeedFileError, Unit, UnitCount, parse_counts
 

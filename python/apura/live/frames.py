@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from apura.live.archive import NewRows
-from apura.night.race import Race, Snapshot
+from apura.night.contest import Contest, Snapshot
 from apura.sources.feed.files import CountProgress
 
 UNIT_COLUMNS = ["state", "municipality_id_tse", "zone"]
@@ -17,9 +17,14 @@ class Frames:
     """Leaves out a municipality or zone that is new since the first round, since a night folder
     may not name one. Its votes still count, in the total above it."""
 
-    def __init__(self, race: Race) -> None:
-        self._columns = [*UNIT_COLUMNS, "generated_at", *CountProgress._fields, *race.vote_columns]
-        units = race.first_round.reindex(columns=UNIT_COLUMNS).drop_duplicates()
+    def __init__(self, contest: Contest) -> None:
+        self._columns = [
+            *UNIT_COLUMNS,
+            "generated_at",
+            *CountProgress._fields,
+            *contest.vote_columns,
+        ]
+        units = contest.baseline.reindex(columns=UNIT_COLUMNS).drop_duplicates()
         self._known = {
             unit
             for depth in (2, 3)

@@ -9,8 +9,8 @@ import duckdb
 import pandas as pd
 
 from apura.errors import ApuraError
+from apura.night.contest import Snapshot
 from apura.night.estimate import Estimate
-from apura.night.race import Snapshot
 from apura.night.store import national_frame, state_frame
 from apura.warehouse import results
 from apura.warehouse.workspace import Workspace

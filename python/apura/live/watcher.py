@@ -17,10 +17,11 @@ from apura.live.estimator import Estimator
 from apura.live.first_round import FirstRound
 from apura.live.reader import Jobs, Reader
 from apura.live.tables import LiveTables
-from apura.night.first_round import load_first_round
-from apura.night.nowcast import Settings
-from apura.night.race import Race
+from apura.night.contest import Contest
+from apura.night.settings import Settings
 from apura.night.status import Status
+from apura.night.stored import load_first_round
+from apura.races import Office, Race
 from apura.sources.feed.client import Request
 from apura.sources.feed.files import NATION, Unit, parse_places
 from apura.warehouse.workspace import Workspace
@@ -176,10 +177,10 @@ class Watcher:
             "feed": self._connection.client.url,
             "is_rehearsal": self._connection.rehearsal is not None,
         }
-        race = Race(
-            (first, second), first_round, self._connection.race.held_on or self._now().date()
-        )
-        self._estimator.set_up(race, self._options.settings, about)
+        day, area = self._connection.race.held_on or self._now().date(), self._connection.race.area
+        race = Race(day.year, Office.PRESIDENT if area == NATION else Office.GOVERNOR, area)
+        contest = Contest(race, day, (first, second), first_round)
+        self._estimator.set_up(contest, self._options.settings, about)
 
     def _feed_notices(self) -> Notices:
         client, notices = self._connection.client, Notices()

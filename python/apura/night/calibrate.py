@@ -7,10 +7,10 @@ import numpy as np
 
 from apura.errors import ApuraError
 from apura.night.calibration import Calibration, CalibrationNight, StateOrder
+from apura.night.contest import Night
+from apura.night.forecaster import geography_of
 from apura.night.layout import lay_out
 from apura.night.models import first_round_shares
-from apura.night.nowcast import geography_of
-from apura.night.race import Night
 from apura.night.tally import COUNTED, TOTAL, Tally
 from apura.sources.files import drafting
 from apura.stats.nowcast.calibrated import fitted_order
@@ -28,8 +28,8 @@ def require_finished(name: str, counted: float) -> None:
 
 
 def fit_night(night: Night) -> CalibrationNight:
-    layout = lay_out(night.race)
-    tally = Tally(layout, night.race.vote_columns)
+    layout = lay_out(night.contest)
+    tally = Tally(layout, night.contest.vote_columns)
     for snapshot in night.snapshots():
         tally.add(snapshot)
         standing = tally.standing()
@@ -45,7 +45,7 @@ def fit_night(night: Night) -> CalibrationNight:
     }
     return CalibrationNight(
         name=night.name,
-        runoff_date=night.race.runoff_date,
+        runoff_date=night.contest.held_on,
         common_order=order.common.round(3).tolist(),
         states=states,
     )
@@ -53,7 +53,7 @@ def fit_night(night: Night) -> CalibrationNight:
 
 def calibrate(nights: Sequence[Night]) -> Calibration:
     """Two folders of one date are one count, so only the first is used."""
-    by_date = {night.race.runoff_date: night for night in reversed(nights)}
+    by_date = {night.contest.held_on: night for night in reversed(nights)}
     return Calibration(nights=[fit_night(by_date[day]) for day in sorted(by_date)])
 
 

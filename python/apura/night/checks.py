@@ -14,8 +14,8 @@ import numpy as np
 import pandas as pd
 
 from apura.night.area import ABROAD_SHIFT_PP, StateExtent, missing_parts
+from apura.night.contest import ABROAD, Snapshot
 from apura.night.estimate import Estimate, Notice
-from apura.night.race import ABROAD, Snapshot
 from apura.stats import plausibility as rules
 from apura.stats.plausibility import COUNTED, TOTAL, VALID, VOTES
 

@@ -52,11 +52,35 @@ class StateEstimate:
     votes_left: int
     level: str
     data_age_seconds: int | None
+    # One for each of the estimate's `candidates`.
+    votes: tuple[int, ...] = ()
+    shares_pct: tuple[float | None, ...] = ()
+
+
+@dataclass(frozen=True)
+class CandidateEstimate:
+    """`outright_probability` is that of more than half of the valid votes: in a runoff, of winning.
+
+    `runoff_probability` is that there is a runoff and the candidate is in it; None in a runoff.
+    """
+
+    candidate_number: int
+    votes: int
+    raw_share_pct: float | None
+    share_pct: float | None
+    low90_pct: float | None
+    high90_pct: float | None
+    low95_pct: float | None
+    high95_pct: float | None
+    outright_probability: float | None
+    runoff_probability: float | None
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """Shares, margins and the win probability are the first finalist's.
+    """Shares, margins and the win probability are the first candidate's; `candidates` has all.
+
+    A first round is projected or decided when it has a winner, or else its two `finalists`.
 
     `level` is the finest data behind most counted votes: none, states, municipalities, zones
     or sections. A baseline leaves empty what it does not estimate.
@@ -91,3 +115,11 @@ class Estimate:
     second_number: int
     warnings: tuple[Notice, ...]
     states: tuple[StateEstimate, ...]
+    # Archives of format 1 lack the fields below.
+    candidates: tuple[CandidateEstimate, ...] = ()
+    race_id: str | None = None
+    round: int = 2
+    valid_votes: int | None = None
+    is_complete: bool = False
+    projected_finalists: tuple[int, int] | None = None
+    decided_finalists: tuple[int, int] | None = None

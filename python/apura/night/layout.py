@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
-from apura.night.race import ABROAD, ID_COLUMNS, PREVIOUS_RUNOFF_COLUMNS, Race
+from apura.night.contest import ABROAD, ID_COLUMNS, PREVIOUS_RUNOFF_COLUMNS, Contest
 from apura.stats.nowcast.baseline import FirstRoundRows, Sums, first_round_sums
 from apura.warehouse.workspace import project_dir
 
@@ -81,14 +81,14 @@ class Layout:
     is_abroad: np.ndarray
 
 
-def lay_out(race: Race) -> Layout:
-    counts = _finest_rows(race.first_round)
+def lay_out(contest: Contest) -> Layout:
+    counts = _finest_rows(contest.baseline)
     keys = counts.index.to_numpy()
     rows = FirstRoundRows(
         electorate=np.maximum(counts["electorate"], counts["valid_votes"]).to_numpy(),
         valid=counts["valid_votes"].to_numpy(),
-        finalists=counts[race.vote_columns].to_numpy(),
-        eliminated=counts.filter(regex=r"^votes_").drop(columns=race.vote_columns).to_numpy(),
+        finalists=counts[contest.vote_columns].to_numpy(),
+        eliminated=counts.filter(regex=r"^votes_").drop(columns=contest.vote_columns).to_numpy(),
         previous_runoff=counts.reindex(columns=PREVIOUS_RUNOFF_COLUMNS, fill_value=0).to_numpy(),
         town=np.unique(within(keys, ZONES), return_inverse=True)[1],
         is_state=keys % TOWNS == 0,

@@ -9,8 +9,8 @@ import pandas as pd
 
 from apura.errors import ApuraError
 from apura.night.abroad import FIRST_ROUND_COLUMNS, RUNOFF_COLUMNS
+from apura.night.contest import PREVIOUS_RUNOFF_COLUMNS
 from apura.night.layout import Layout
-from apura.night.race import PREVIOUS_RUNOFF_COLUMNS
 from apura.night.tally import VOTES, Standing, share_counted
 from apura.stats.nowcast import kalman
 from apura.stats.nowcast.baseline import Sums, locate

@@ -1,166 +1,26 @@
 """The one path from counts to an estimate, for a live night and a replay alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
-from math import isnan
 
-import numpy as np
-import pandas as pd
-
-from apura.night.calibration import Calibration, expected_order
 from apura.night.checks import CountChecks
-from apura.night.estimate import PROJECTION_PROBABILITY, Estimate, Notice, StateEstimate
-from apura.night.layout import TOWNS, Layout, lay_out
-from apura.night.models import MODELS, Inputs, first_round_shares
-from apura.night.race import Race, Snapshot
-from apura.night.tally import COUNTED, TOTAL, VOTES, Standing, Tally, level_name, share_counted
-from apura.stats.nowcast import kalman
-from apura.stats.nowcast.forecast import Forecast, ratio
-from apura.stats.nowcast.priors import Geography, Order
-
-# Swing and order term count as confounded while they are this correlated and the result this vague.
-CONFOUNDED_CORRELATION = -0.5
-CONFOUNDED_SD = 0.005
-
-
-@dataclass(frozen=True)
-class Settings:
-    """Without a `calibration`, the shipped one of the nights before this one applies."""
-
-    model: str = "calibrated"
-    prior_pct: float | None = None
-    calibration: Calibration | None = None
-
-
-def geography_of(layout: Layout, past_order: Order, prior_pct: float | None) -> Geography:
-    towns = layout.towns
-    prior = None if prior_pct is None else prior_pct / 100
-    is_whole_state = towns.keys.to_numpy() % TOWNS == 0
-    return Geography(
-        towns.sums, towns.parent, is_whole_state, layout.region, layout.is_abroad, past_order, prior
-    )
+from apura.night.contest import Contest, Snapshot
+from apura.night.estimate import Estimate
+from apura.night.forecaster import Forecaster
+from apura.night.settings import Settings
 
 
 class Nowcast:
     """Takes a night's snapshots in order. It holds nothing that a snapshot has not shown."""
 
-    def __init__(self, race: Race, settings: Settings) -> None:
-        self.race, self.settings = race, settings
-        self._layout = lay_out(race)
-        past_order = expected_order(settings.calibration, race.runoff_date, self._layout)
-        self._geography = geography_of(self._layout, past_order, settings.prior_pct)
-        self._checks = CountChecks(
-            race.first_round, race.vote_columns, len(self._layout.states) > 1
-        )
-        self._tally = Tally(self._layout, race.vote_columns)
-        self._countries: pd.DataFrame | None = None
+    def __init__(self, contest: Contest, settings: Settings) -> None:
+        self.contest, self.settings = contest, settings
+        is_national = contest.race.office.is_national
+        self._checks = CountChecks(contest.baseline, contest.vote_columns, is_national)
+        self._forecaster = Forecaster(contest, settings)
 
     def update(self, snapshot: Snapshot) -> Estimate:
         return self.update_models(snapshot, [self.settings.model])[0]
 
     def update_models(self, snapshot: Snapshot, models: Sequence[str]) -> list[Estimate]:
         screened = self._checks.screen(snapshot)
-        self._tally.add(screened.snapshot)
-        if snapshot.abroad is not None:
-            rows = pd.concat([self._countries, snapshot.abroad])
-            self._countries = rows.drop_duplicates("country", keep="last")
-        standing = self._tally.standing()
-        inputs = Inputs(self._layout, self._geography, standing, self._countries)
-        return [
-            screened.guard(
-                self._estimate(snapshot.collected_at, model, standing, MODELS[model](inputs))
-            )
-            for model in models
-        ]
-
-    def _estimate(
-        self, moment: datetime, model: str, standing: Standing, forecast: Forecast
-    ) -> Estimate:
-        counted, valid = share_counted(standing.states), self._layout.states.sums.valid
-        electorate, electors_counted, first, second = standing.states.sum(axis=0)[:4]
-        left = forecast.state_votes_left
-        left = (1 - counted) * valid if left is None else left
-        votes, lead = first + second + left.sum(), first - second
-        low90, high90, low95, high95 = (
-            float(np.clip(forecast.share + side * forecast.reach(coverage) * forecast.sd, 0, 1))
-            for coverage in (0.9, 0.95)
-            for side in (-1, 1)
-        )
-        probability = forecast.win_probability
-        is_projected = max(probability, 1 - probability) >= PROJECTION_PROBABILITY
-        is_decided = kalman.is_decided(lead, counted, valid)
-        finalists = self.race.finalists
-        return Estimate(
-            collected_at=moment,
-            counted_pct=float(100 * electors_counted / electorate),
-            share_pct=_pct(forecast.share),
-            low90_pct=_pct(low90),
-            high90_pct=_pct(high90),
-            low95_pct=_pct(low95),
-            high95_pct=_pct(high95),
-            win_probability=_known(probability),
-            is_projected=is_projected,
-            is_decided=is_decided,
-            is_decided_absolute=kalman.is_decided_absolute(lead, electorate, first + second),
-            projected_winner=finalists[int(probability < 0.5)] if is_projected else None,
-            decided_winner=finalists[int(lead < 0)] if is_decided else None,
-            margin_votes=_margin(forecast.share, votes),
-            margin_low90_votes=_margin(low90, votes),
-            margin_high90_votes=_margin(high90, votes),
-            raw_share_pct=_pct(float(ratio(first, first + second, np.nan))),
-            first_votes=int(first),
-            second_votes=int(second),
-            votes_left=round(left.sum()),
-            swing_pp=_pct(forecast.swing),
-            order_term_pp=_pct(forecast.order_term),
-            swing_order_correlation=_known(forecast.correlation),
-            level=level_name(standing.level.sum(axis=0)),
-            model=model,
-            first_number=finalists[0],
-            second_number=finalists[1],
-            warnings=self._warnings(standing, forecast),
-            states=self._states(moment, standing, forecast, left),
-        )
-
-    def _warnings(self, standing: Standing, forecast: Forecast) -> tuple[Notice, ...]:
-        is_confounded = forecast.correlation < CONFOUNDED_CORRELATION
-        flags = {
-            "no_prior": self.settings.prior_pct is None and forecast.state_sd is not None,
-            "order_not_identified": is_confounded and forecast.sd > CONFOUNDED_SD,
-        }
-        return (*(Notice(code) for code, is_on in flags.items() if is_on), *standing.notices)
-
-    def _states(
-        self, moment: datetime, standing: Standing, forecast: Forecast, left: np.ndarray
-    ) -> tuple[StateEstimate, ...]:
-        rows, unknown = standing.states, np.full(len(left), np.nan)
-        share = unknown if forecast.state_share is None else forecast.state_share
-        reach = unknown if forecast.state_sd is None else forecast.state_sd * forecast.reach(0.9)
-        raw = ratio(rows[:, VOTES][:, 0], rows[:, VOTES].sum(axis=1), np.nan)
-        shares = np.column_stack(
-            [raw, first_round_shares(self._layout), share, share - reach, share + reach]
-        )
-        ages = (moment - pd.DatetimeIndex(standing.updated_at)).total_seconds()
-        columns = (
-            self._layout.state_names,
-            ratio(100 * rows[:, COUNTED], rows[:, TOTAL], 100).tolist(),
-            *rows[:, VOTES].astype(int).T.tolist(),
-            *([_pct(each) for each in column] for column in np.clip(shares, 0, 1).T.tolist()),
-            np.rint(left).astype(int).tolist(),
-            [level_name(known) for known in standing.level],
-            [None if isnan(age) else round(age) for age in ages.tolist()],
-        )
-        return tuple(map(StateEstimate, *columns))
-
-
-def _known(value: float) -> float | None:
-    return None if isnan(value) else float(value)
-
-
-def _pct(share: float) -> float | None:
-    return _known(100 * share)
-
-
-def _margin(share: float, votes: float) -> int | None:
-    return None if isnan(share) else round((2 * share - 1) * votes)
+        return [screened.guard(each) for each in self._forecaster.update(screened.snapshot, models)]

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from apura.night.calibration import earlier_nights
+from apura.night.contest import Night
 from apura.night.estimate import WARNINGS, Estimate, Notice
-from apura.night.nowcast import Nowcast, Settings
-from apura.night.race import Night
+from apura.night.nowcast import Nowcast
+from apura.night.settings import Settings
 from apura.night.store import result_tables
 from apura.progress import track
 from apura.warehouse.results import Run, save
@@ -26,7 +27,7 @@ def replay_models(
     night: Night, settings: Settings, models: Sequence[str]
 ) -> dict[str, list[Estimate]]:
     """Every model's estimates, from one pass over the night."""
-    nowcast = Nowcast(night.race, _with_prior(night, settings))
+    nowcast = Nowcast(night.contest, _with_prior(night, settings))
     total = night.counts["collected_at"].nunique()
     snapshots = track(night.snapshots(), f"Replaying {night.name}", total)
     updates = [nowcast.update_models(snapshot, models) for snapshot in snapshots]
@@ -39,7 +40,7 @@ def replay(night: Night, settings: Settings) -> list[Estimate]:
 
 
 def settings_record(night: Night, settings: Settings) -> dict[str, Any]:
-    learned_from = earlier_nights(settings.calibration, night.race.runoff_date)
+    learned_from = earlier_nights(settings.calibration, night.contest.held_on)
     return {
         "night": night.name,
         "prior_pct": _with_prior(night, settings).prior_pct,
@@ -57,9 +58,10 @@ def run_replay(workspace: Workspace, night: Night, settings: Settings) -> list[E
 
 def describe(night: Night, settings: Settings, estimates: Sequence[Estimate]) -> str:
     """Whose shares these are, where they started, and how many updates had each warning."""
-    prior_pct = _with_prior(night, settings).prior_pct
+    prior = night.contest.prior_by_number(_with_prior(night, settings).prior_pct)
+    prior_pct = prior.get(night.contest.candidates[0])
     start = "the first round" if prior_pct is None else f"{prior_pct:.2f}%"
-    lines = [f"Shares are candidate {night.race.finalists[0]}'s, starting from {start}."]
+    lines = [f"Shares are candidate {night.contest.candidates[0]}'s, starting from {start}."]
     warned: dict[str, list[Notice]] = defaultdict(list)
     for notice in (notice for estimate in estimates for notice in estimate.warnings):
         warned[notice.code].append(notice)

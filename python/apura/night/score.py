@@ -8,10 +8,10 @@ import pandas as pd
 
 from apura.errors import ApuraError
 from apura.night.calibrate import require_finished
+from apura.night.contest import PREVIOUS_RUNOFF_COLUMNS, Night
 from apura.night.models import MODELS
-from apura.night.nowcast import Settings
-from apura.night.race import PREVIOUS_RUNOFF_COLUMNS, Night
 from apura.night.replay import replay_models, settings_record
+from apura.night.settings import Settings
 from apura.night.store import national_frame
 from apura.warehouse.results import ResultTable, Run, save
 from apura.warehouse.workspace import Workspace
@@ -95,7 +95,7 @@ def summarise(updates: pd.DataFrame) -> pd.DataFrame:
 
 
 def available_models(night: Night) -> list[str]:
-    has_previous = set(PREVIOUS_RUNOFF_COLUMNS) <= set(night.race.first_round)
+    has_previous = set(PREVIOUS_RUNOFF_COLUMNS) <= set(night.contest.baseline)
     return [model for model in MODELS if model != "swing" or has_previous]
 
 

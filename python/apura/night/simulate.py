@@ -1,15 +1,16 @@
 """Nights made from polling places' real votes: in an invented order, or at their real times."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
 import numpy as np
 import pandas as pd
 
 from apura.errors import ApuraError
-from apura.night.first_round import load_sections
+from apura.night.contest import ID_COLUMNS, PREVIOUS_RUNOFF_COLUMNS, Contest, Night
 from apura.night.layout import SECTIONS, TOWNS, ZONES, regions, unit_keys, within
-from apura.night.race import ID_COLUMNS, PREVIOUS_RUNOFF_COLUMNS, Night, Race
+from apura.night.stored import load_sections
+from apura.races import Race
 from apura.stats.nowcast.orders import Places, arrival_steps, shifted_votes
 from apura.warehouse.calendar import TERM_YEARS
 from apura.warehouse.database import has_relation, query
@@ -46,10 +47,10 @@ _TOWN_RUNOFF = """
 
 
 @dataclass(frozen=True)
-class Election:
+class Returns:
     """`runoff` has each section's `electorate`, `first` and `second` votes, and `counted_at`."""
 
-    race: Race
+    contest: Contest
     runoff: pd.DataFrame
 
     @property
@@ -71,7 +72,7 @@ def _previous_runoff(workspace: Workspace, year: int, runoff: pd.DataFrame) -> p
     return runoff[UNIT].assign(previous_share=share)
 
 
-def load_election(workspace: Workspace, year: int | None = None) -> Election:
+def load_election(workspace: Workspace, year: int | None = None) -> Returns:
     """The default year is the latest of those with sections from the most states."""
     has_sections = has_relation(workspace, "marts.fct_section_rounds")
     loaded = query(workspace, _ELECTIONS).to_numpy().tolist() if has_sections else []
@@ -96,7 +97,8 @@ def load_election(workspace: Workspace, year: int | None = None) -> Election:
     # It is raised only where it could not hold the votes cast.
     electorate = np.fmax(runoff["electorate"], votes.sum(axis=1)).astype("int64")
     runoff = runoff.assign(**votes, electorate=electorate)
-    return Election(Race((int(first), int(second)), first_round, day.date()), runoff)
+    contest = Contest(Race(int(year)), day.date(), (int(first), int(second)), first_round)
+    return Returns(contest, runoff)
 
 
 def _places(runoff: pd.DataFrame) -> Places:
@@ -107,15 +109,15 @@ def _places(runoff: pd.DataFrame) -> Places:
     return Places(region, state, town, zone, runoff["electorate"].to_numpy(), votes)
 
 
-def _real_times(election: Election) -> pd.Series:
+def _real_times(election: Returns) -> pd.Series:
     if not election.has_times:
         raise ApuraError(
-            f"The sections of {election.race.runoff_date.year} have no totalisation times, so the "
+            f"The sections of {election.contest.held_on.year} have no totalisation times, so the "
             "real night cannot be rebuilt. Load detalhe_votacao_secao, or choose another --order."
         )
     times = election.runoff["counted_at"].dt.ceil("min")
     # Nothing is published before the polls close, though sections abroad are counted earlier.
-    return times.fillna(times.max()).clip(lower=_close(election.race.runoff_date))
+    return times.fillna(times.max()).clip(lower=_close(election.contest.held_on))
 
 
 def _close(day: date) -> datetime:
@@ -142,7 +144,7 @@ def _counts(sections: pd.DataFrame, depth: int, votes: list[str]) -> pd.DataFram
 
 
 def make_night(
-    election: Election,
+    election: Returns,
     order: str,
     level: str = "sections",
     seed: int = 0,
@@ -150,28 +152,28 @@ def make_night(
     updates: int = UPDATES,
 ) -> Night:
     """The same seed gives the same order and votes at every level."""
-    race, runoff, rng = election.race, election.runoff, np.random.default_rng(seed)
+    contest, runoff, rng = election.contest, election.runoff, np.random.default_rng(seed)
     places = _places(runoff)
     if order == REAL:
         times = _real_times(election)
     else:
         elapsed = arrival_steps(places, order, updates, rng) * (COUNT_DURATION / updates)
-        times = pd.Series(pd.Timestamp(_close(race.runoff_date)) + pd.to_timedelta(elapsed))
+        times = pd.Series(pd.Timestamp(_close(contest.held_on)) + pd.to_timedelta(elapsed))
     votes = places.votes if share_pct is None else shifted_votes(places.votes, share_pct / 100, rng)
     sections = runoff[UNIT].assign(
         collected_at=times.dt.round("s"),
         sections_counted=1,
         electorate_counted=places.electorate,
-        **dict(zip(race.vote_columns, votes.T, strict=True)),
+        **dict(zip(contest.vote_columns, votes.T, strict=True)),
     )
     count_depth, first_depth = DEPTHS[level]
-    first_round = race.first_round.drop(columns=UNIT[first_depth:])
+    first_round = contest.baseline.drop(columns=UNIT[first_depth:])
     first_round = first_round.groupby(UNIT[:first_depth], as_index=False).sum()
     listed = sections[UNIT].assign(counted_at=sections["collected_at"])
     return Night(
-        f"{race.runoff_date.year}-{order}-{level}-{seed}",
-        Race(race.finalists, first_round, race.runoff_date),
-        _counts(sections, count_depth, race.vote_columns),
+        f"{contest.held_on.year}-{order}-{level}-{seed}",
+        replace(contest, baseline=first_round),
+        _counts(sections, count_depth, contest.vote_columns),
         listed if level == "sections" else None,
         is_simulated=order != REAL or share_pct is not None,
     )

@@ -15,6 +15,7 @@ _DTYPES: dict[object, str] = {
     float | None: "float64",
     bool: "bool",
 }
+_NESTED = ["states", "candidates", "projected_finalists", "decided_finalists"]
 
 
 def _typed(rows: list[dict], record: type) -> pd.DataFrame:
@@ -25,7 +26,7 @@ def _typed(rows: list[dict], record: type) -> pd.DataFrame:
 
 def national_frame(estimates: Sequence[Estimate]) -> pd.DataFrame:
     rows = [vars(each) | {"warnings": "; ".join(map(str, each.warnings))} for each in estimates]
-    return _typed(rows, Estimate).drop(columns="states")
+    return _typed(rows, Estimate).drop(columns=_NESTED)
 
 
 def state_frame(estimates: Sequence[Estimate]) -> pd.DataFrame:
@@ -34,7 +35,7 @@ def state_frame(estimates: Sequence[Estimate]) -> pd.DataFrame:
         for each in estimates
         for state in each.states
     ]
-    return _typed(rows, StateEstimate)
+    return _typed(rows, StateEstimate).drop(columns=["votes", "shares_pct"])
 
 
 def result_tables(night: str, estimates: Sequence[Estimate]) -> list[ResultTable]:

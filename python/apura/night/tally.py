@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from apura.night.contest import Snapshot
 from apura.night.estimate import Notice
 from apura.night.layout import SECTIONS, TOWNS, ZONES, Layout, unit_keys, within
-from apura.night.race import Snapshot
 from apura.stats.nowcast.baseline import Located, Sums, locate, sum_by
 from apura.stats.nowcast.forecast import ratio
 from apura.stats.nowcast.paths import Progress, empty_paths, extend_paths

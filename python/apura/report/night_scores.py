@@ -7,8 +7,8 @@ from typing import Any
 import altair as alt
 import pandas as pd
 
+from apura.night.contest import Night
 from apura.night.models import MODELS
-from apura.night.race import Night
 from apura.night.score import HEADLINE_RANGE, Scores, headline, measures
 from apura.report import charts
 from apura.report.page import asset, render_page, write_page

@@ -13,7 +13,7 @@ from apura.live.rehearsal.feed import NightFeed
 from apura.live.rehearsal.server import ROOT, RehearsalServer
 from apura.live.serving import serving
 from apura.live.watcher import WatchOptions, watching
-from apura.night.nowcast import Settings
+from apura.night.settings import Settings
 from apura.sources.feed.clock import RehearsalClock
 
 SETTINGS = Settings(prior_pct=49.5)

@@ -7,9 +7,9 @@ import pytest
 
 from apura.night.area import MUNICIPALITIES
 from apura.night.checks import CountChecks
-from apura.night.folder import read_night
+from apura.night.contest import Contest, Night
+from apura.night.folder import race_of, read_night
 from apura.night.nowcast import Settings
-from apura.night.race import Night, Race
 from apura.night.replay import describe, replay, replay_models
 
 START, VOTES = datetime(2030, 10, 27, 18), ["votes_61", "votes_62"]
@@ -41,7 +41,9 @@ def invent(states=tuple(MUNICIPALITIES), share=0.51, first_round_share=0.5, seed
         )
         for step, part in enumerate(STEPS)
     )
-    race = Race((61, 62), first_round, date(2030, 10, 27))
+    race = Contest(
+        race_of(2030, set(first_round["state"])), date(2030, 10, 27), (61, 62), first_round
+    )
     return Night("invented", race, counts.reset_index(drop=True))
 
 
@@ -163,9 +165,9 @@ def test_a_night_that_lacks_states_names_them_and_calls_nobody():
 def test_a_state_that_lacks_municipalities_is_not_called():
     def by_municipality(count):
         night, ids = invent(["RR"], 0.6), pd.DataFrame({"municipality_id_tse": range(count)})
-        race = replace(night.race, first_round=night.race.first_round.merge(ids, how="cross"))
+        race = replace(night.contest, baseline=night.contest.baseline.merge(ids, how="cross"))
         counts = night.counts.merge(ids, how="cross")
-        return replay(replace(night, race=race, counts=counts), Settings())[-1]
+        return replay(replace(night, contest=race, counts=counts), Settings())[-1]
 
     assert by_municipality(15).decided_winner == 61
     partial = by_municipality(14)
@@ -176,8 +178,8 @@ def test_no_row_of_a_real_night_is_refused(real_data):
     folders = [path.parent for path in (real_data / "nights").glob("*/first_round.csv")]
     assert len(folders) >= 6
     for night in map(read_night, folders):
-        baseline = night.race.first_round
-        checks = CountChecks(baseline, night.race.vote_columns, len(baseline) > 1)
+        baseline = night.contest.baseline
+        checks = CountChecks(baseline, night.contest.vote_columns, len(baseline) > 1)
         for snapshot in night.snapshots():
             screened = checks.screen(snapshot)
             assert (len(screened.snapshot.counts), screened.notices) == (len(snapshot.counts), ())

@@ -20,8 +20,8 @@ from apura.errors import ApuraError
 from apura.live import connection
 from apura.live.rehearsal.feed import NightFeed, rehearsal_feed
 from apura.live.rehearsal.server import rehearsing
+from apura.night.contest import ID_COLUMNS
 from apura.night.folder import write_night
-from apura.night.race import ID_COLUMNS
 from apura.warehouse.database import query
 
 
@@ -80,17 +80,17 @@ def test_the_command_for_a_served_night_carries_its_settings(apura, workspace, n
 
 
 def test_a_folders_prior_goes_to_the_finalist_that_a_watcher_reports(workspace, night, tmp_path):
-    race = replace(night.race, finalists=night.race.finalists[::-1])
+    race = replace(night.contest, candidates=night.contest.candidates[::-1])
     polls = {"polls.csv": "pollster,sample_size,share_pct\nA,2000,55\n"}
-    write_night(replace(night, race=race), tmp_path / "night", polls)
+    write_night(replace(night, contest=race), tmp_path / "night", polls)
     assert rehearsal_feed(tmp_path / "night", workspace).night.prior_pct == pytest.approx(45)
 
 
 def test_a_folder_whose_counts_no_file_would_hold_is_refused(workspace, night, tmp_path):
-    rows = night.race.first_round.drop(columns=[*ID_COLUMNS]).groupby("state", as_index=False).sum()
+    rows = night.contest.baseline.drop(columns=[*ID_COLUMNS]).groupby("state", as_index=False).sum()
     towns = night.counts.dropna(subset="municipality_id_tse")
-    race = replace(night.race, first_round=rows)
-    write_night(replace(night, race=race, counts=towns), tmp_path / "night")
+    race = replace(night.contest, baseline=rows)
+    write_night(replace(night, contest=race, counts=towns), tmp_path / "night")
     with pytest.raises(ApuraError, match="have no state total"):
         rehearsal_feed(tmp_path / "night", workspace)
 

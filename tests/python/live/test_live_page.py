@@ -10,8 +10,8 @@ from rich.console import Console
 from apura.live.serving import Reply, serving
 from apura.live.site import Site, latest_json
 from apura.night.estimate import WARNINGS, Notice
-from apura.night.nowcast import Settings
 from apura.night.replay import replay
+from apura.night.settings import Settings
 from apura.night.status import Status
 from apura.report.live import terminal
 from apura.report.live.page import live_wording, render, write_replay_page

@@ -18,8 +18,9 @@ from apura.live.serving import Reply
 from apura.live.watcher import WatchOptions, watching
 from apura.night.calibration import read_calibration
 from apura.night.folder import read_night
-from apura.night.nowcast import Nowcast, Settings
+from apura.night.nowcast import Nowcast
 from apura.night.replay import replay
+from apura.night.settings import Settings
 from apura.sources.feed.clock import RehearsalClock
 from apura.sources.feed.files import Unit
 from apura.warehouse.database import query
@@ -32,7 +33,7 @@ def archived(stage, sql):
 
 def final_votes(night):
     states = night.counts[night.counts["municipality_id_tse"].isna()]
-    return tuple(states.groupby("state")[night.race.vote_columns].last().sum())
+    return tuple(states.groupby("state")[night.contest.vote_columns].last().sum())
 
 
 def assert_export_repeats(stage, shown, target):
@@ -54,7 +55,7 @@ def edited(reply, change):
 
 def test_a_night_with_every_fault_ends_on_the_result_and_replays_exactly(staged, night, tmp_path):
     stage = staged(night, has_faults=True)
-    stage.start(first_round=night.race.first_round)
+    stage.start(first_round=night.contest.baseline)
     notices, ages = set(), []
     while stage.clock.now() < max(stage.server.starts.values()):
         upcoming = min(at for at in stage.server.starts.values() if at > stage.clock.now())
@@ -99,16 +100,16 @@ def test_the_feeds_first_round_equals_the_nights_and_states_do_not_wait_for_it(
     assert early[-1].notices["reading_first_round"]["done"] == 0
     assert not any("900001/dados/rj/rj0" in path for path in stage.requests)
     assert_export_repeats(stage, stage.finish(40).estimates, tmp_path / "night")
-    columns = ["electorate", "valid_votes", *night.race.vote_columns]
+    columns = ["electorate", "valid_votes", *night.contest.vote_columns]
     exported, known = (
-        each.race.first_round.groupby(["municipality_id_tse", "zone"])[columns].sum()
+        each.contest.baseline.groupby(["municipality_id_tse", "zone"])[columns].sum()
         for each in (read_night(tmp_path / "night"), night)
     )
     assert exported.to_numpy().tolist() == known.to_numpy().tolist()
 
 
 def test_a_stored_first_round_of_another_election_is_not_used(stage, night):
-    rows = night.race.first_round
+    rows = night.contest.baseline
     stage.start(first_round=rows.assign(votes_61=rows["votes_62"] // 2))
     assert stage.step(1).sources["first_round"] == "feed"
     stage.start(first_round=rows[rows["state"] != "SP"])
@@ -123,12 +124,12 @@ def test_missing_first_round_files_cost_only_their_states_detail(stage, night, t
     status = [stage.step(minutes) for minutes in (30, 2, 2, 2, 2, 2)][-1]
     assert "reading_first_round" not in status.notices
     assert_export_repeats(stage, status.estimates, tmp_path / "night")
-    towns = read_night(tmp_path / "night").race.first_round.groupby("state")["municipality_id_tse"]
+    towns = read_night(tmp_path / "night").contest.baseline.groupby("state")["municipality_id_tse"]
     assert (towns.count() > 0).to_dict() == {"MG": True, "RJ": True, "SP": False, "ZZ": True}
 
 
 def test_a_town_new_since_the_first_round_still_counts_in_its_state(stage, night, tmp_path):
-    rows = night.race.first_round
+    rows = night.contest.baseline
     codes = rows.loc[rows["state"] == "RJ", "municipality_id_tse"]
     merged = rows["municipality_id_tse"].replace(codes.max(), codes.min())
     stage.start(first_round=rows.assign(municipality_id_tse=merged))
@@ -138,7 +139,7 @@ def test_a_town_new_since_the_first_round_still_counts_in_its_state(stage, night
 
 
 def test_only_changed_municipalities_are_asked_for(stage, night):
-    stage.start(first_round=night.race.first_round)
+    stage.start(first_round=night.contest.baseline)
     stage.step(0), stage.step(0)
     assert not any("/rj0" in path for path in stage.requests)
     stage.step(200), stage.step(1)
@@ -162,12 +163,12 @@ def test_every_municipality_is_read_in_the_end(stage, night, fault, tmp_path):
         return Reply(early) if is_cached and early else reply
 
     stage.tamper = tamper
-    stage.start(first_round=night.race.first_round)
+    stage.start(first_round=night.contest.baseline)
     for minutes in (1, 180, *[10] * 9):
         stage.step(minutes)
     export_night(stage.folder, tmp_path / "night")
     counts = read_night(tmp_path / "night").counts
-    towns = counts[counts["zone"].isna()].groupby("municipality_id_tse")[night.race.vote_columns]
+    towns = counts[counts["zone"].isna()].groupby("municipality_id_tse")[night.contest.vote_columns]
     assert tuple(towns.last().sum()) == final_votes(night)
 
 
@@ -261,8 +262,8 @@ def test_a_governor_is_followed_alone(staged, night, tmp_path):
     def own(rows):
         return rows[rows["state"] == "SP"]
 
-    race = replace(night.race, first_round=own(night.race.first_round))
-    stage = staged(replace(night, race=race, counts=own(night.counts), sections=None))
+    race = replace(night.contest, baseline=own(night.contest.baseline))
+    stage = staged(replace(night, contest=race, counts=own(night.counts), sections=None))
     with pytest.raises(ApuraError, match="no runoff for President"):
         stage.start()
     stage.start("sp", Settings("small-counts", 48.0))
@@ -366,7 +367,7 @@ def flat(scope):
 
 
 def test_a_night_in_2022s_layout(staged, night, tmp_path):
-    stage = staged(replace(night, race=replace(night.race, runoff_date=date(2022, 10, 30))))
+    stage = staged(replace(night, contest=replace(night.contest, held_on=date(2022, 10, 30))))
 
     def unified(path):
         reply = stage.server.respond(path)

@@ -5,8 +5,9 @@ import pandas as pd
 import pytest
 from scipy.special import expit
 
-from apura.night.race import Race
-from apura.night.simulate import Election
+from apura.night.contest import Contest
+from apura.night.simulate import Returns
+from apura.races import Race
 
 STATES = ["AM", "PA", "BA", "CE", "PE", "GO", "MT", "MG", "RJ", "SP", "PR", "RS"]
 
@@ -41,7 +42,7 @@ def invent_election(seed=0, year=2002, towns_per_state=14):
         valid_votes=valid, votes_31=first, votes_52=valid - others - first, votes_77=others
     )
     runoff = units.assign(first=first + moved, second=valid - first - moved, counted_at=pd.NaT)
-    return Election(Race((31, 52), first_round, date(year, 10, 27)), runoff)
+    return Returns(Contest(Race(year), date(year, 10, 27), (31, 52), first_round), runoff)
 
 
 @pytest.fixture(scope="session")

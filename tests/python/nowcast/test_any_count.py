@@ -7,9 +7,11 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from apura.night.contest import Contest, Snapshot
+from apura.night.folder import race_of
 from apura.night.models import MODELS
-from apura.night.nowcast import Nowcast, Settings
-from apura.night.race import Race, Snapshot
+from apura.night.nowcast import Nowcast
+from apura.night.settings import Settings
 
 UNIT = ["state", "municipality_id_tse", "zone"]
 IDS = dict.fromkeys(UNIT[1:], "Int64")
@@ -48,7 +50,10 @@ def rows(draw):
 @given(st.lists(st.lists(rows(), min_size=1, max_size=5), min_size=1, max_size=3), st.booleans())
 def test_estimates_are_ordered_and_within_reach(updates, is_governor):
     first_round = FIRST_ROUND[FIRST_ROUND["state"] == "AC"] if is_governor else FIRST_ROUND
-    nowcast = Nowcast(Race((31, 52), first_round, date(2002, 10, 27)), Settings(prior_pct=50))
+    race = race_of(2002, set(first_round["state"]))
+    nowcast = Nowcast(
+        Contest(race, date(2002, 10, 27), (31, 52), first_round), Settings(prior_pct=50)
+    )
     columns = [*UNIT, "electorate_total", "electorate_counted", "votes_31", "votes_52"]
     for minute, update in enumerate(updates):
         moment = datetime(2002, 10, 27, 18) + timedelta(minutes=minute)

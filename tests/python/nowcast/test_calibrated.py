@@ -10,9 +10,10 @@ import pytest
 from apura.errors import ApuraError
 from apura.night.calibrate import calibrate
 from apura.night.calibration import earlier_nights
-from apura.night.nowcast import Nowcast, Settings
+from apura.night.nowcast import Nowcast
 from apura.night.replay import replay
 from apura.night.score import measures, scored_updates
+from apura.night.settings import Settings
 from apura.night.simulate import DEPTHS, make_night
 from apura.night.store import national_frame
 from apura.stats.nowcast import priors
@@ -61,7 +62,7 @@ def test_only_part_counted_towns_with_no_section_counts_widen_the_interval(elect
 def test_starts_from_the_prior(election):
     night = make_night(election, "random", "municipalities", updates=2)
     nothing = replace(next(night.snapshots()), counts=night.counts.iloc[:0])
-    estimate = Nowcast(night.race, Settings(prior_pct=47)).update(nothing)
+    estimate = Nowcast(night.contest, Settings(prior_pct=47)).update(nothing)
     assert estimate.share_pct == pytest.approx(47, abs=0.01)
     assert estimate.low90_pct < 44 and estimate.high90_pct > 50
     assert (estimate.level, estimate.raw_share_pct) == ("none", None)
@@ -80,7 +81,7 @@ def test_later_rows_do_not_change_earlier_estimates(election):
 
 def test_repeating_every_row_changes_nothing(election):
     night = make_night(election, "mixed", "municipalities", updates=5)
-    nowcast, repeated = Nowcast(night.race, Settings()), []
+    nowcast, repeated = Nowcast(night.contest, Settings()), []
     for snapshot in night.snapshots():
         seen = night.counts[night.counts["collected_at"] <= snapshot.collected_at]
         seen = seen.drop_duplicates(["state", "municipality_id_tse"], keep="last")
@@ -91,7 +92,7 @@ def test_repeating_every_row_changes_nothing(election):
 def test_swapping_the_finalists_mirrors_the_estimate(invent, election):
     past = calibrate([make_night(invent(1, 1998), "state-vote", "states", updates=8)])
     night = make_night(election, "state-vote", "states", updates=5)
-    swapped = replace(night, race=replace(night.race, finalists=(52, 31)))
+    swapped = replace(night, contest=replace(night.contest, candidates=(52, 31)))
     one = national_frame(replay(night, Settings(prior_pct=52, calibration=past)))
     other = national_frame(replay(swapped, Settings(prior_pct=48, calibration=past)))
     assert one["low90_pct"].tolist() == pytest.approx(100 - other["high90_pct"])
@@ -176,12 +177,12 @@ def test_towns_that_contradict_their_state_are_dropped(election):
 
 def test_swing_baseline_recovers_a_uniform_swing(election):
     odds = election.runoff["first"] / election.runoff["second"] * 0.7
-    before = (election.race.first_round["valid_votes"] * odds / (1 + odds)).round()
-    first_round = election.race.first_round.assign(
+    before = (election.contest.baseline["valid_votes"] * odds / (1 + odds)).round()
+    first_round = election.contest.baseline.assign(
         previous_runoff_first=before,
-        previous_runoff_second=election.race.first_round["valid_votes"] - before,
+        previous_runoff_second=election.contest.baseline["valid_votes"] - before,
     )
-    known = replace(election, race=replace(election.race, first_round=first_round))
+    known = replace(election, contest=replace(election.contest, baseline=first_round))
     night = make_night(known, "vote", updates=8)
     assert scores(night, "swing")[ERROR].max() < 0.1 < 1 < scores(night, "raw")[ERROR].mean()
     with pytest.raises(ApuraError, match="needs the previous runoff"):

@@ -11,8 +11,8 @@ from apura.cli.night import Level, Model, Order
 from apura.errors import ApuraError
 from apura.night.folder import read_night, write_night
 from apura.night.models import MODELS
-from apura.night.nowcast import Settings
 from apura.night.score import run_score, summarise
+from apura.night.settings import Settings
 from apura.night.simulate import DEPTHS, REAL, load_election, make_night, simulate_night
 from apura.report.night_scores import write_scores_page
 from apura.stats.nowcast.orders import ORDERS
@@ -82,10 +82,10 @@ def test_simulation_keeps_the_warehouse_totals(demo):
         demo,
         "select sum(finalist_a_votes), sum(finalist_b_votes) from marts.fct_section_rounds "
         "where round = 2 and election_year = ?",
-        [night.race.runoff_date.year],
+        [night.contest.held_on.year],
     )
     last = night.counts.groupby("state").last()
-    assert last[night.race.vote_columns].sum().tolist() == stored.iloc[0].tolist()
+    assert last[night.contest.vote_columns].sum().tolist() == stored.iloc[0].tolist()
     with pytest.raises(ApuraError, match="needs both rounds by section"):
         load_election(demo, 1990)
 

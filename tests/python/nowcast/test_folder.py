@@ -6,9 +6,9 @@ import pytest
 
 from apura.errors import ApuraError
 from apura.night.folder import read_night, write_night
-from apura.night.nowcast import Settings
 from apura.night.prior import read_prior
 from apura.night.replay import replay
+from apura.night.settings import Settings
 from apura.night.simulate import make_night
 
 POLLS = "pollster,sample_size,share_pct,is_rounded\nA,1000,48.5,False\nB,3000,52,True\n"

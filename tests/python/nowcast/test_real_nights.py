@@ -8,9 +8,9 @@ import pytest
 from apura.night.calibrate import calibrate
 from apura.night.calibration import SHIPPED, read_calibration
 from apura.night.folder import read_night
-from apura.night.nowcast import Settings
 from apura.night.prior import read_prior
 from apura.night.score import headline, scored_updates, summarise
+from apura.night.settings import Settings
 from apura.warehouse.database import query
 
 VARIANTS = ["original", "small-counts", "order-term"]
@@ -84,7 +84,7 @@ def test_first_round_from_the_warehouse(real_data, brazil, tmp_path):
     (tmp_path / "counts.csv").write_bytes((source / "counts.csv").read_bytes())
     columns = ["electorate", "valid_votes", "votes_13", "votes_22", "votes_15"]
     stored, given = (
-        read_night(folder, brazil).race.first_round.groupby("state")[columns].sum()
+        read_night(folder, brazil).contest.baseline.groupby("state")[columns].sum()
         for folder in (tmp_path, source)
     )
     assert stored.to_numpy().tolist() == given.to_numpy().tolist()

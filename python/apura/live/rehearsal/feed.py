@@ -20,8 +20,8 @@ from apura.errors import ApuraError
 from apura.live.frames import UNIT_COLUMNS
 from apura.live.rehearsal import documents
 from apura.live.rehearsal.documents import Document
+from apura.night.contest import Night
 from apura.night.folder import read_night
-from apura.night.race import Night
 from apura.sources.feed.catalogue import DIRECTORIES, GOVERNOR, PRESIDENT, FeedRace, Round
 from apura.sources.feed.clock import Clock
 from apura.sources.feed.files import NATION, CountProgress, Section, Unit, UnitCount
@@ -42,8 +42,8 @@ class NightFeed:
         self.night, self.names = night, names
         self.start = night.counts["collected_at"].min().to_pydatetime()
         self.end = night.counts["collected_at"].max().to_pydatetime()
-        self.first_held_at = datetime.combine(night.race.runoff_date, time()) - FIRST_ROUND_BEFORE
-        self._first_round = dict(_first_round_counts(night.race.first_round))
+        self.first_held_at = datetime.combine(night.contest.held_on, time()) - FIRST_ROUND_BEFORE
+        self._first_round = dict(_first_round_counts(night.contest.baseline))
         self._children: dict[Unit, list[Unit]] = defaultdict(list)
         for unit in self._first_round:
             self._children[_parent(unit)].append(unit)
@@ -68,7 +68,7 @@ class NightFeed:
 
     def _race(self) -> FeedRace:
         area, office = (self.states[0], GOVERNOR) if len(self.states) == 1 else (NATION, PRESIDENT)
-        year = self.night.race.runoff_date.year
+        year = self.night.contest.held_on.year
         first, runoff = (
             Round(f"ele{year}", year, code, office, code, DIRECTORIES)
             for code in (FIRST_ROUND_CODE, RUNOFF_CODE)
@@ -143,7 +143,7 @@ class NightFeed:
     def _nothing(self, unit: Unit) -> UnitCount:
         whole = self._history[unit][1][0] if unit in self._history else self._first_round[unit]
         progress = whole.progress._replace(sections_counted=0, electorate_counted=0)
-        return UnitCount(progress, dict.fromkeys(self.night.race.finalists, 0))
+        return UnitCount(progress, dict.fromkeys(self.night.contest.candidates, 0))
 
 
 def _parent(unit: Unit) -> Unit:
@@ -193,7 +193,7 @@ def _runoff_history(night: Night) -> dict[Unit, tuple[list[datetime], list[UnitC
     history: dict[Unit, tuple[list[datetime], list[UnitCount]]] = {}
     for unit, cells in _records(night.counts.sort_values("collected_at", kind="stable")):
         times, counts = history.setdefault(unit, ([], []))
-        votes = {number: cells[f"votes_{number}"] for number in night.race.finalists}
+        votes = {number: cells[f"votes_{number}"] for number in night.contest.candidates}
         progress = _progress(cells, cells["electorate_total"], cells["electorate_counted"])
         count = UnitCount(progress, votes, sum(votes.values()))
         if not counts or count != counts[-1]:
@@ -217,7 +217,7 @@ def rehearsal_feed(folder: Path | None, workspace: Workspace) -> NightFeed:
     if folder is None:
         return NightFeed(invent_night(Clock().now().date()), CANDIDATES)
     night = read_night(folder, workspace)
-    if night.prior_pct is not None and night.race.finalists[0] > night.race.finalists[1]:
+    if night.prior_pct is not None and night.contest.candidates[0] > night.contest.candidates[1]:
         # A folder's prior is its first column's, and a watcher's is the lower ballot number's.
         night = replace(night, prior_pct=100 - night.prior_pct)
     feed = NightFeed(night, {})

@@ -101,7 +101,7 @@ class RehearsalServer:
     def _catalogue(self) -> Reply:
         feed, clock = self.feed, self.clock
         document = documents.catalogue(
-            feed.race, feed.night.race.runoff_date, feed.first_held_at.date()
+            feed.race, feed.night.contest.held_on, feed.first_held_at.date()
         )
         marker = {"start": clock.start.isoformat(), "epoch": clock.epoch, "speed": clock.speed}
         return Reply(json.dumps(document | {REHEARSAL_KEY: marker}).encode())

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from apura.night.contest import ABROAD
 from apura.night.estimate import Estimate, StateEstimate
-from apura.night.race import ABROAD
 from apura.night.status import Status
 from apura.report.wording import MISSING, Wording
 

@@ -2,7 +2,8 @@
 
 import pandas as pd
 
-from apura.night.race import ID_COLUMNS
+from apura.night.contest import ID_COLUMNS
+from apura.races import Race
 from apura.warehouse.database import has_relation, query
 from apura.warehouse.workspace import Workspace
 
@@ -70,3 +71,12 @@ def load_first_round(
     # Files summed by municipality call their one row zone 0.
     rows["zone"] = rows["zone"].mask((rows["zone"] == 0) & pd.isna(rows.get("section")))
     return rows
+
+
+def load_baseline(
+    workspace: Workspace, race: Race, is_runoff: bool, with_sections: bool = True
+) -> pd.DataFrame | None:
+    """A runoff's own first round, or for a first round the previous race's."""
+    if not race.office.is_national:
+        return None
+    return load_first_round(workspace, (race if is_runoff else race.previous).year, with_sections)
