@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from apura.cli.options import current_workspace
+from apura.cli.options import OfficeOption, current_workspace
 from apura.errors import ApuraError
+from apura.races import Office
 
 app = typer.Typer()
 
@@ -23,15 +24,25 @@ def fetch(
     places: Annotated[
         bool, typer.Option("--places", help="Add the files by section and polling place.")
     ] = False,
+    office: OfficeOption = Office.PRESIDENT,
+    state: Annotated[
+        str, typer.Option(help="With --office governor, the one state whose race you need.")
+    ] = "all",
     keep_archives: Annotated[
-        bool, typer.Option("--keep-archives", help="Download whole zips, not only their President.")
+        bool, typer.Option("--keep-archives", help="Keep whole zips, not only the members read.")
+    ] = False,
+    allow_older: Annotated[
+        bool,
+        typer.Option("--allow-older", help="Let a file replace one that TSE generated later."),
     ] = False,
     withdraw: Annotated[
         str | None,
         typer.Option(metavar="FILE_NAME", help="Fetch nothing; stop using this stored file."),
     ] = None,
 ) -> None:
-    """Store and stage TSE's and IBGE's files, and your covariates.
+    """Store and stage TSE's and IBGE's files, and your covariates and events.
+
+    With --office governor, the governors are taken as well as the President.
 
     Example: apura fetch --source ~/Downloads --places
     """
@@ -51,4 +62,13 @@ def fetch(
             Store(workspace.home).withdraw(Path(withdraw).name)
         else:
             years = sorted(set(year or election_years()))
-            fetch_files(workspace.home, source, years, places, keep_archives)
+            fetch_files(
+                workspace.home,
+                source,
+                years,
+                places,
+                keep_archives,
+                office=office,
+                state=state,
+                allow_older=allow_older,
+            )

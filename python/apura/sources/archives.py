@@ -10,7 +10,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from isal import isal_zlib
 
 from apura.errors import ApuraError
-from apura.sources.datasets import TSE_DATASETS
+from apura.races import Office
+from apura.sources.datasets import STATES, TSE_DATASETS
 from apura.sources.names import NATIONAL_AREAS, Slot, area_of, recognise
 
 # TSE's largest zips are about 0.6 GB and its largest CSV files under 10 GB.
@@ -54,29 +55,52 @@ def zip_faults(label: object) -> Iterator[None]:
         ) from None
 
 
-def choose_members(label: object, archive: ZipFile, slot: Slot) -> list[ZipInfo]:
-    """The national member if there is one (`_BR` before `_BRASIL`), else those of the states."""
+def members_by_area(label: object, archive: ZipFile, slot: Slot) -> dict[str, ZipInfo]:
+    wanted = (TSE_DATASETS[slot.dataset].stem, slot.year)
     by_area: dict[str, ZipInfo] = {}
     for member in archive.infolist():
         name = PurePosixPath(member.filename).name
         found = recognise(name) if name.lower().endswith(".csv") else None
-        if not found or (found.dataset, found.year) != (slot.dataset, slot.year):
+        dataset = TSE_DATASETS.get(found.dataset) if found else None
+        if not found or not dataset or (dataset.stem, found.year) != wanted:
             continue
         if by_area.setdefault(area_of(name), member).CRC != member.CRC:
             raise ApuraError(f"{label} holds two different copies of {name}. Keep one.")
-    is_results = bool(TSE_DATASETS[slot.dataset].office)
-    areas = NATIONAL_AREAS if is_results else NATIONAL_AREAS[::-1]
+    return by_area
+
+
+def choose_members(label: object, archive: ZipFile, slot: Slot) -> list[ZipInfo]:
+    """The one member that holds the slot's rows or, in a set of no office, those of the states."""
+    by_area = members_by_area(label, archive, slot)
+    areas = _areas_by_preference(slot)
     chosen = [by_area[area] for area in areas if area in by_area][:1]
-    if not chosen and not is_results:
+    if not chosen and not slot.office:
         chosen = [by_area[area] for area in sorted(by_area)]
     if not chosen:
-        wanted = "_".join(filter(None, [slot.dataset, str(slot.year or ""), "BR" * is_results]))
+        parts = [TSE_DATASETS[slot.dataset].stem, str(slot.year or ""), areas[0].upper()]
         raise ApuraError(
-            f"{label} has no member {wanted}.csv; it holds {', '.join(archive.namelist()[:3])}. "
-            "Download it again: TSE has reissued its old headerless .txt files as CSV."
+            f"{label} has no member {'_'.join(filter(None, parts))}.csv; it holds "
+            f"{', '.join(archive.namelist()[:3])}. Download it again: TSE has reissued its old "
+            "headerless .txt files as CSV."
         )
     _refuse_expansion(label, chosen)
     return chosen
+
+
+def _areas_by_preference(slot: Slot) -> tuple[str, ...]:
+    if slot.office is Office.PRESIDENT:
+        return NATIONAL_AREAS
+    if slot.office is Office.GOVERNOR and slot.part:
+        return (slot.part,)
+    return ("brasil", "") if slot.office or slot.is_of_mayors else NATIONAL_AREAS[::-1]
+
+
+def governors_slots(by_area: dict[str, ZipInfo], slot: Slot) -> list[Slot]:
+    """A zip's governors: by state or else all together, in a `_BRASIL` that is more than `_BR`."""
+    if states := [slot.of_governors(state) for state in STATES if state in by_area]:
+        return states
+    is_copy = {"br", "brasil"} <= by_area.keys() and by_area["br"].CRC == by_area["brasil"].CRC
+    return [slot.of_governors()] if "brasil" in by_area and not is_copy else []
 
 
 def _refuse_expansion(label: object, members: list[ZipInfo]) -> None:
@@ -91,23 +115,34 @@ def _refuse_expansion(label: object, members: list[ZipInfo]) -> None:
 
 
 @contextmanager
-def open_members(path: Path, slot: Slot) -> Iterator[dict[str, IO[bytes]]]:
-    """The streams to read, by member name. An unzipped file is its own only member."""
-    is_zip = path.suffix.lower() == ".zip"
-    refuse_larger(path, path.stat().st_size, MAX_ZIP_BYTES if is_zip else MAX_CSV_BYTES)
+def _open_data(path: Path, limit: int) -> Iterator[IO[bytes]]:
+    refuse_larger(path, path.stat().st_size, limit)
     with path.open("rb") as stream:
         refuse_web_page(path, stream.peek())
-        if not is_zip:
+        yield stream
+
+
+@contextmanager
+def open_zip(path: Path) -> Iterator[ZipFile]:
+    with _open_data(path, MAX_ZIP_BYTES) as stream, zip_faults(path), ZipFile(stream) as archive:
+        if any(member.header_offset < 0 for member in archive.infolist()):
+            raise BadZipFile("its beginning is missing")
+        yield archive
+
+
+@contextmanager
+def open_members(path: Path, slot: Slot) -> Iterator[dict[str, IO[bytes]]]:
+    """The streams to read, by member name. An unzipped file is its own only member."""
+    if path.suffix.lower() != ".zip":
+        with _open_data(path, MAX_CSV_BYTES) as stream:
             yield {path.name: stream}
-            return
-        with zip_faults(path), ZipFile(stream) as archive:
-            members = choose_members(path, archive, slot)
-            yield {member.filename: _open(archive, member) for member in members}
+        return
+    with open_zip(path) as archive:
+        members = choose_members(path, archive, slot)
+        yield {member.filename: _open(archive, member) for member in members}
 
 
 def _open(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
-    if member.header_offset < 0:
-        raise BadZipFile("its beginning is missing")
     if member.compress_type not in (ZIP_DEFLATED, ZIP_STORED):
         raise BadZipFile("it is not compressed with Deflate, as TSE's are")
     stream = archive.open(member)

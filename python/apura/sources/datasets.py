@@ -1,6 +1,7 @@
 """TSE's open-data sets: where each is published, and which of its columns are staged."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import pyarrow as pa
 
@@ -8,6 +9,8 @@ from apura.races import NATION, Office
 
 CDN = "https://cdn.tse.jus.br/estatistica/sead"
 LICENCE = "CC BY (Tribunal Superior Eleitoral)"
+_STATES = "ac al am ap ba ce df es go ma mg ms mt pa pb pe pi pr rj rn ro rr rs sc se sp to"
+STATES = tuple(_STATES.split())
 
 _INTEGER_PREFIXES = ("qt_", "nr_", "cd_", "ano_", "aa_")
 _TEXT_DESPITE_PREFIX = ("nr_latitude", "nr_longitude", "nr_cep")
@@ -35,7 +38,7 @@ class TseDataset:
     def name(self) -> str:
         return self.office.schema(self.stem) if self.office else self.stem
 
-    @property
+    @cached_property
     def schema(self) -> pa.Schema:
         names = f"{_GENERATION} {self.required} {self.optional}".replace("|", " ").split()
         return pa.schema((name, _column_type(name)) for name in names)

@@ -1,18 +1,19 @@
 """Storing and staging the official files, from TSE and IBGE or from a folder."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from apura.errors import ApuraError
 from apura.progress import say
+from apura.races import Office
 from apura.sources import folder, staging
 from apura.sources.datasets import TSE_DATASETS
+from apura.sources.faults import Faults, disk_error
 from apura.sources.files import drafting
 from apura.sources.names import Slot
+from apura.sources.selection import TURNOUT, Selection
 from apura.sources.store import Store
-
-Failures = dict[str, ApuraError]
 
 
 def fetch(
@@ -21,43 +22,61 @@ def fetch(
     years: Sequence[int],
     places: bool = False,
     keep_archives: bool = False,
+    *,
+    office: Office = Office.PRESIDENT,
+    state: str | None = None,
+    audited_year: int | None = None,
+    go_on: bool = False,
+    allow_older: bool = False,
 ) -> None:
     """Take every recognised file in `source`, or without one download `years`.
 
-    One bad file does not stop the others: they are stored, and then its error is raised. The
-    caller holds the workspace's writing lock.
+    One bad file does not stop the others: they are stored, it is recorded as set aside, and then
+    its error is raised. With `go_on` the error is only said, unless the audit of `audited_year`
+    (by default the latest) needs that file. The caller holds the workspace's writing lock.
     """
-    store = Store(home)
+    area = (state or "").strip().lower()
+    selection = Selection(years, places, office, "" if area == "all" else area, audited_year)
+    store = Store(home, allow_older)
+    faults = Faults(store)
     if source:
-        source = source.expanduser()
-        found = folder.scan(source, places)
+        source = source.expanduser().absolute()
+        found = folder.scan(source, selection)
         _keep_invented_apart(store, source, found)
-        failures = _take_folder(store, found)
+        faults.forget_removed(source)
+        _take_folder(store, faults, found)
     else:
         _refuse_if_invented(home, "a download")
-        failures = _download(store, years, places, keep_archives)
-    with _noting(failures, "the stored originals"):
-        staging.stage(home)
-    say(f"Files stored: {store.added} new, {store.unchanged} unchanged.")
-    if failures:
-        first, *others = failures
-        also = f" These failed too: {', '.join(others)}." if others else ""
-        kept = " The other files are stored." if store.added or store.unchanged else ""
-        raise ApuraError(f"{failures[first]}{also}{kept}")
+        from apura.sources.downloads import download
 
-
-@contextmanager
-def _noting(failures: Failures, name: str) -> Iterator[None]:
-    """Note a file's own fault and go on. A fault of the disk stops the fetch."""
+        download(store, faults, selection, keep_archives)
     try:
-        yield
-    except ApuraError as error:
-        failures[name] = error
+        staging.stage(home)
+        # A server that gave nothing has not left a gap in what the user has.
+        if source or store.added or store.unchanged:
+            faults.save()
     except OSError as error:
+        raise disk_error("the staged files", error) from None
+    say(f"Files stored: {store.added} new, {store.unchanged} unchanged.")
+    _settle(store, faults, selection, go_on)
+
+
+def _settle(store: Store, faults: Faults, selection: Selection, go_on: bool) -> None:
+    """Raise the faults that must stop the command, and say the others."""
+    slots = [*(kept.slot for kept in store.originals if kept.is_current), *faults.errors]
+    years = [slot.year or 0 for slot in slots if slot.office is selection.office]
+    essential = [s for s in faults.errors if selection.is_essential(s, max(years, default=0))]
+    if essential or (faults.errors and not go_on):
+        raise faults.error(essential or list(faults.errors))
+    named = {faults.files[slot].file_name: slot for slot in faults.errors}
+    for name, slot in named.items():
+        how = "with the earlier version of" if faults.files[slot].has_earlier_version else "without"
+        say(f"Going on {how} {name}: {faults.errors[slot]}")
+    if selection.has_governors and not years:
         raise ApuraError(
-            f"Could not store {name}: {error}. Everything stored before it is whole; free some "
-            "space or check the permissions, and fetch again."
-        ) from None
+            f"No file holds governors' results. They are the states' members of {TURNOUT}_YEAR.zip "
+            "and votacao_candidato_munzona_YEAR.zip."
+        )
 
 
 def _keep_invented_apart(store: Store, source: Path, found: dict[Slot, list[Path]]) -> None:
@@ -91,13 +110,14 @@ def _mark_as_invented(store: Store, source: Path, marker: Path) -> None:
         draft.write_bytes(marker.read_bytes())
 
 
-def _take_folder(store: Store, found: dict[Slot, list[Path]]) -> Failures:
-    failures: Failures = {}
+def _take_folder(store: Store, faults: Faults, found: dict[Slot, list[Path]]) -> None:
     taken: dict[str, list[Path]] = {}
     for slot, paths in found.items():
         if slot.dataset in TSE_DATASETS and slot.part and _has_national_file(store, found, slot):
             continue
-        with _noting(failures, paths[0].name):
+        # TSE publishes a state's file even where it has no election for governor to put in it.
+        passed_over = (staging.NoRowsError,) if slot.office is Office.GOVERNOR else ()
+        with faults.noting([slot], paths[0].name, str(paths[0])), suppress(*passed_over):
             path = folder.choose_copy(slot, paths)
             siblings = taken.setdefault(slot.dataset, [])
             if siblings and slot.dataset in staging.USER_DATASET_NAMES:
@@ -110,7 +130,6 @@ def _take_folder(store: Store, found: dict[Slot, list[Path]]) -> Failures:
         is_left_over = kept.is_current and kept.slot not in found and kept.dataset in taken
         if is_left_over and kept.dataset in ("covariates", "events"):
             say(f"{kept.file_name}, from an earlier fetch, stays in use unless you --withdraw it.")
-    return failures
 
 
 def _has_national_file(store: Store, found: dict[Slot, list[Path]], slot: Slot) -> bool:
@@ -121,23 +140,3 @@ def _has_national_file(store: Store, found: dict[Slot, list[Path]], slot: Slot) 
     if stored := store.current(national):
         say(f"Left out {found[slot][0].name}: {stored.file_name} already has every state.")
     return bool(stored)
-
-
-def _download(store: Store, years: Sequence[int], places: bool, keep_archives: bool) -> Failures:
-    from apura.sources import http
-    from apura.sources.downloads import Downloader
-
-    failures: Failures = {}
-    with http.new_client() as client:
-        downloader = Downloader(store, client, keep_archives)
-        for tasks in (downloader.tse_tasks(years, places), downloader.ibge_tasks()):
-            for name, task in tasks:
-                with _noting(failures, name):
-                    task()
-                if isinstance(failures.get(name), http.UnreachableError):
-                    break
-    results = [store.current(Slot("detalhe_votacao_munzona", year)) for year in years]
-    if not failures and not any(results):
-        asked = ", ".join(map(str, years))
-        raise ApuraError(f"{downloader.tse_url} has no results for {asked}. Check the year.")
-    return failures

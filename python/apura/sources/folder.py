@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from apura.errors import ApuraError
 from apura.progress import say
+from apura.races import Office
 from apura.sources import archives, manifest, tse_csv
-from apura.sources.datasets import TSE_DATASETS
+from apura.sources.datasets import STATES, TSE_DATASETS
 from apura.sources.files import sha256_of
-from apura.sources.names import Slot, area_of, recognise
+from apura.sources.names import NATIONAL_AREAS, Slot, area_of, recognise
+from apura.sources.selection import TURNOUT, Selection
 
 # The demo leaves this file among its invented ones, and pages show a banner where it is.
 INVENTED_MARKER = "INVENTED_DATA"
@@ -17,7 +20,7 @@ _DATA_SUFFIXES = (".zip", ".csv", ".json", ".geojson", ".xlsx", ".gz")
 _WORKSPACE_FOLDERS = ("originals", "staged", "cache", "reports", "results", "nights")
 
 
-def scan(source: Path, places: bool) -> dict[Slot, list[Path]]:
+def scan(source: Path, selection: Selection) -> dict[Slot, list[Path]]:
     """The recognised files under `source`, grouped with their copies."""
     if not source.exists():
         raise ApuraError(f"{source} does not exist. Give --source a folder of official files.")
@@ -25,10 +28,12 @@ def scan(source: Path, places: bool) -> dict[Slot, list[Path]]:
     left_out: dict[str, list[str]] = {}
     for path in _walk(source):
         slot = recognise(path.name)
-        if reason := _reason_to_leave(slot, places):
+        if reason := _reason_to_leave(path, slot, selection):
             left_out.setdefault(reason, []).append(path.name)
         elif slot:
-            found.setdefault(slot, []).append(path)
+            for held in _slots_in(path, slot, selection):
+                found.setdefault(held, []).append(path)
+    _prefer_states(found)
     for reason, names in left_out.items():
         more = f" and {len(names) - 3} more" if len(names) > 3 else ""
         say(f"Left out {', '.join(names[:3])}{more}: {reason}.")
@@ -60,15 +65,76 @@ def _walk(source: Path) -> Iterator[Path]:
                 yield Path(parent, name)
 
 
-def _reason_to_leave(slot: Slot | None, places: bool) -> str | None:
+def _reason_to_leave(path: Path, slot: Slot | None, selection: Selection) -> str | None:
     if slot is None:
         return "not a name that apura recognises"
-    dataset = TSE_DATASETS.get(slot.dataset)
-    if dataset and dataset.office and slot.part:
-        return "a state's results hold no votes for President, which are in the _BR file"
-    if dataset and dataset.is_by_section and not places:
+    if slot.is_of_mayors and (slot.dataset != TURNOUT or area_of(path.name) == "br"):
+        return f"of a year of municipal elections, only the states' {TURNOUT} is read"
+    if slot.office is Office.GOVERNOR and not selection.has_governors:
+        return "a state's results hold its governors, which are taken with --office governor"
+    if slot.dataset in TSE_DATASETS and not selection.places and _is_by_section(slot):
         return "section files are taken with --places"
+    if slot.office is Office.GOVERNOR and not _is_selected(slot, selection):
+        return "not of a state that was asked for"
     return None
+
+
+def _is_by_section(slot: Slot) -> bool:
+    return TSE_DATASETS[slot.dataset].is_by_section
+
+
+def _is_selected(slot: Slot, selection: Selection) -> bool:
+    """Results by zone are small, and one state's race is judged against those of all states."""
+    is_limited = selection.state and _is_by_section(slot)
+    return slot.part in ("", *([selection.state] if is_limited else STATES))
+
+
+def _slots_in(path: Path, slot: Slot, selection: Selection) -> list[Slot]:
+    """A national file of results may hold the governors as well as the President."""
+    if slot.office is not Office.PRESIDENT or not selection.has_governors:
+        return [slot]
+    if path.suffix.lower() != ".zip":
+        return [slot, slot.of_governors()] if area_of(path.name) == "brasil" else [slot]
+    try:
+        with archives.open_zip(path) as archive:
+            by_area = archives.members_by_area(path, archive, slot)
+    except ApuraError:
+        # Taking it will fail in the same way, and be reported for each office.
+        return [slot] if area_of(path.name) == "br" else [slot, slot.of_governors()]
+    governors = archives.governors_slots(by_area, slot)
+    has_president = not governors or by_area.keys() & NATIONAL_AREAS
+    selected = [held for held in governors if _is_selected(held, selection)]
+    return [slot, *selected] if has_president else selected
+
+
+def _prefer_states(found: dict[Slot, list[Path]]) -> None:
+    """Unzipped, the governors are in each state's file and again in `_BRASIL`."""
+    for slot in [slot for slot in found if slot.office is Office.GOVERNOR]:
+        if slot.part:
+            found.pop(slot.of_governors(), None)
+
+
+def find_original(original: manifest.Original, folders: list[Path]) -> Path | None:
+    """A file with the same bytes, or with the same members in a zip cut or packed another way."""
+    slot = original.slot
+    for path in (path for folder in folders for path in folder.rglob("*") if path.is_file()):
+        if path.name in (original.file_name, Path(original.path).name):
+            if sha256_of(path) == original.sha256:
+                return path
+        elif not _may_hold(path, slot):
+            continue
+        with suppress(ApuraError):
+            hashed = original.member_sha256
+            if hashed and archives.content_sha256(path, slot) == hashed:
+                return path
+    return None
+
+
+def _may_hold(path: Path, slot: Slot) -> bool:
+    named = recognise(path.name)
+    if named and named.office is Office.PRESIDENT and slot.office is Office.GOVERNOR:
+        named = named.of_governors(slot.part)
+    return named == slot
 
 
 def choose_copy(slot: Slot, paths: list[Path]) -> Path:

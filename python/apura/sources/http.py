@@ -1,4 +1,4 @@
-"""Downloading with retries and resuming; from a zip, only the member that is needed."""
+"""Downloading with retries and resuming; from a zip, only the members that are needed."""
 
 import hashlib
 import io
@@ -6,7 +6,9 @@ import re
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import IO, Any, TypeVar
@@ -19,8 +21,9 @@ from rich.progress import DownloadColumn, Progress, TransferSpeedColumn
 
 from apura.errors import ApuraError
 from apura.progress import console, say
-from apura.sources import archives
+from apura.sources import archives, members
 from apura.sources.archives import BY_HAND
+from apura.sources.faults import NotDownloadedError
 from apura.sources.names import Slot
 from apura.sources.store import Retrieval
 
@@ -38,11 +41,11 @@ class NotPublishedError(ApuraError):
     """The server has no such file or table."""
 
 
-class UnreachableError(ApuraError):
+class UnreachableError(NotDownloadedError):
     """The server does not answer, so other requests to it would fail too."""
 
 
-class ServerError(ApuraError):
+class ServerError(NotDownloadedError):
     """The server answers, but cannot serve this request."""
 
 
@@ -55,7 +58,8 @@ class _PassingError(Exception):
 
 
 def new_client() -> httpx.Client:
-    agent = {"User-Agent": f"apura/{version('apura')}"}
+    # TSE is reported to refuse agents that do not start as a browser's does.
+    agent = {"User-Agent": f"Mozilla/5.0 (compatible; apura/{version('apura')})"}
     return httpx.Client(headers=agent, timeout=TIMEOUT, follow_redirects=True)
 
 
@@ -91,7 +95,7 @@ def _check(response: httpx.Response) -> None:
     if status in (404, 410):
         raise NotPublishedError(f"{url} is not published (HTTP {status}).")
     if not response.is_success:
-        kind = ServerError if status == 400 else ApuraError
+        kind = ServerError if status == 400 else NotDownloadedError
         raise kind(f"The server refused {url} (HTTP {status}). {BY_HAND}")
 
 
@@ -199,48 +203,61 @@ def _range(start: int, stop: int) -> dict[str, str]:
     return {"Range": f"bytes={start}-{stop - 1}", "Accept-Encoding": "identity"}
 
 
-def _only_member(label: str, file: Any, slot: Slot) -> tuple[ZipInfo, int] | None:
-    """The one member needed and where its bytes end, unless the whole archive is needed."""
-    with archives.zip_faults(label), ZipFile(file) as archive:
-        member, *others = archives.choose_members(label, archive, slot)
-        starts = [*(other.header_offset for other in archive.infolist()), archive.start_dir]
-    return None if others else (member, min(at for at in starts if at > member.header_offset))
+@dataclass(frozen=True)
+class RemoteZip:
+    """One version of a zip on the server. `file` is a whole copy, or is read by ranges."""
 
+    retrieval: Retrieval
+    file: Path | _RemoteFile
 
-def _seal(target: Path, member: ZipInfo) -> None:
-    """Add a directory after a member's bytes, which makes them a zip without recompressing."""
-    member.header_offset = 0
-    with ZipFile(target, "a") as archive:
-        archive.filelist.append(member)
+    @cached_property
+    def _directory(self) -> ZipFile:
+        """Closed, and good only for its list of members, which takes several requests to read."""
+        file: Any = self.file
+        with archives.zip_faults(self.retrieval.url), ZipFile(file) as archive:
+            return archive
 
+    def members_by_area(self, slot: Slot) -> dict[str, ZipInfo]:
+        return archives.members_by_area(self.retrieval.url, self._directory, slot)
 
-def _cut_to_member(url: str, target: Path, slot: Slot) -> bool:
-    only = _only_member(url, target, slot)
-    if only:
-        whole = target.replace(target.with_suffix(".whole"))
-        with whole.open("rb") as archive, target.open("wb") as output:
-            archive.seek(only[0].header_offset)
-            shutil.copyfileobj(archive, output)
-            output.truncate(only[1] - only[0].header_offset)
-        _seal(target, only[0])
-    return bool(only)
+    def save(self, slot: Slot, target: Path, whole: bool) -> Retrieval:
+        """Save the slot's member as a zip of its own, or everything if it needs several."""
+        member, *others = archives.choose_members(self.retrieval.url, self._directory, slot)
+        is_member_only = not whole and not others
+        if isinstance(self.file, Path):
+            if is_member_only:
+                members.cut(self.file, slot, target)
+            else:
+                shutil.copyfile(self.file, target)
+        elif is_member_only:
+            self.file.resume(*members.span(self._directory, member), target)
+            members.seal(target, copy(member), slot)
+        else:
+            self.file.resume(0, self.file.size, target)
+        return replace(self.retrieval, is_member_only=is_member_only)
 
 
 @dataclass(frozen=True)
 class ZipDownload:
-    """One of TSE's zips, to save at `target` unless it still has the `known` validator."""
+    """One of TSE's zips. It is saved at `local` if `whole`, or if the server allows no ranges."""
 
     client: httpx.Client
     url: str
-    slot: Slot
-    target: Path
+    local: Path
     known: str | None
-    keep_archive: bool
+    whole: bool
 
-    def run(self) -> Retrieval | None:
-        return _retrying(self.url, self._attempt)
+    def run(self, take: Callable[[RemoteZip], None]) -> bool:
+        """Give the zip to `take`, again after a passing fault. False if it is still `known`."""
 
-    def _attempt(self) -> Retrieval | None:
+        def attempt() -> bool:
+            if remote := self._open():
+                take(remote)
+            return remote is not None
+
+        return _retrying(self.url, attempt)
+
+    def _open(self) -> RemoteZip | None:
         # A one-byte GET, since the server has refused HEAD.
         headers = _range(0, 1) | _unless(self.known)
         with self.client.stream("GET", self.url, headers=headers) as probe:
@@ -251,21 +268,14 @@ class ZipDownload:
                 archives.refuse_web_page(self.url, probe.read())
                 return self._by_range(probe, int(size[1]))
             if probe.status_code not in (206, *_RANGE_REFUSALS):
-                return self._trimmed(_save_body(probe, self.target))
-        whole = _get(self.client, self.url, self.target, self.known)
-        return self._trimmed(whole) if whole else None
+                return RemoteZip(replace(_save_body(probe, self.local), url=self.url), self.local)
+        saved = _get(self.client, self.url, self.local, self.known)
+        return RemoteZip(replace(saved, url=self.url), self.local) if saved else None
 
-    def _by_range(self, probe: httpx.Response, size: int) -> Retrieval:
+    def _by_range(self, probe: httpx.Response, size: int) -> RemoteZip:
         archives.refuse_larger(self.url, size, archives.MAX_ZIP_BYTES)
-        remote = _RemoteFile(self.client, self.url, _validator(probe), size)
-        only = None if self.keep_archive else _only_member(self.url, remote, self.slot)
-        if only:
-            remote.resume(only[0].header_offset, only[1], self.target)
-            _seal(self.target, only[0])
-        else:
-            remote.resume(0, size, self.target)
-        return Retrieval(self.url, probe.headers.get("etag"), remote.validator, bool(only))
-
-    def _trimmed(self, whole: Retrieval) -> Retrieval:
-        is_cut = not self.keep_archive and _cut_to_member(self.url, self.target, self.slot)
-        return Retrieval(self.url, whole.etag, whole.validator, is_cut)
+        retrieval = Retrieval(self.url, probe.headers.get("etag"), _validator(probe))
+        remote = _RemoteFile(self.client, self.url, retrieval.validator, size)
+        if self.whole:
+            remote.resume(0, size, self.local)
+        return RemoteZip(retrieval, self.local if self.whole else remote)

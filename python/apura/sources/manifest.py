@@ -1,7 +1,7 @@
 """The record of every stored original: one JSON line for each version."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from apura.errors import ApuraError, OtherFormatError
@@ -10,7 +10,8 @@ from apura.races import Office
 from apura.sources.files import drafting, sha256_of
 from apura.sources.names import Slot
 
-FORMAT_VERSION = 1
+# Format 2 adds `same_rows_as` and the datasets of governors and events; 1 reads as it is.
+FORMAT_VERSION = 2
 FILE_NAME = "manifest.jsonl"
 
 
@@ -38,6 +39,7 @@ class Original:
     validator: str | None = None
     is_current: bool = False
     replaces_sha256: str | None = None
+    same_rows_as: str | None = None
     format_version: int = FORMAT_VERSION
 
     @property
@@ -59,9 +61,9 @@ def load(home: Path) -> list[Original]:
 def _parse(path: Path, number: int, line: bytes) -> Original:
     try:
         record = json.loads(line)
-        if record["format_version"] != FORMAT_VERSION:
+        if record["format_version"] not in range(1, FORMAT_VERSION + 1):
             raise OtherFormatError(path, record["format_version"], FORMAT_VERSION)
-        return Original(**record)
+        return Original(**record | {"format_version": FORMAT_VERSION})
     except (ValueError, TypeError, KeyError) as error:
         raise ApuraError(
             f"{path} is damaged at line {number} ({error}). Restore it from a backup, or delete "
@@ -70,7 +72,7 @@ def _parse(path: Path, number: int, line: bytes) -> Original:
 
 
 def save(home: Path, originals: list[Original]) -> None:
-    lines = "".join(json.dumps(asdict(original)) + "\n" for original in originals)
+    lines = "".join(json.dumps(vars(original)) + "\n" for original in originals)
     with drafting(home / FILE_NAME) as draft:
         draft.write_text(lines, encoding="utf-8", newline="\n")
 

@@ -42,6 +42,10 @@ class Slot:
         dataset = TSE_DATASETS.get(self.dataset)
         return dataset.office if dataset and not self.is_of_mayors else None
 
+    def of_governors(self, state: str = "") -> "Slot":
+        """The governors' results that TSE publishes with the President's in this slot."""
+        return Slot(Office.GOVERNOR.schema(TSE_DATASETS[self.dataset].stem), self.year, state)
+
 
 def is_general_year(year: int) -> bool:
     """Whether the President and the governors are elected in it. Mayors are, two years later."""
@@ -53,9 +57,9 @@ def recognise(file_name: str) -> Slot | None:
     if match := _TSE_NAME.fullmatch(name):
         dataset, year, area = match.groups(default="")
         if bool(year) == TSE_DATASETS[dataset].is_yearly:
-            return Slot(
-                dataset, int(year) if year else None, "" if area in NATIONAL_AREAS else area
-            )
+            part = "" if area in NATIONAL_AREAS else area
+            slot = Slot(dataset, int(year) if year else None, part)
+            return slot.of_governors(part) if slot.office and part else slot
     for dataset, pattern in _OTHER_NAMES.items():
         if match := pattern.fullmatch(name):
             return Slot(dataset, part=match[1])

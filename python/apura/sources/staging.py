@@ -1,5 +1,6 @@
 """Turning originals into the Parquet files that dbt reads, one file for each original."""
 
+import glob
 import hashlib
 import struct
 from collections.abc import Iterator
@@ -10,7 +11,8 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from apura.errors import ApuraError
-from apura.progress import step
+from apura.progress import console, step
+from apura.races import Office
 from apura.sources import ibge_json, manifest, set_aside, tse_csv
 from apura.sources.datasets import TSE_DATASETS
 from apura.sources.files import drafting
@@ -19,8 +21,9 @@ from apura.sources.names import Slot
 # Raise it when a parser's output changes and its columns do not: everything is staged again.
 FORMAT_VERSION = 1
 SOURCE_COLUMN = pa.field("_source_sha256", pa.string())
+_GENERATION = ("dt_geracao", "hh_geracao")
 # Dictionaries and statistics cost time, and pay only for what is the same through a file.
-_CONSTANT = [SOURCE_COLUMN.name, "ano_eleicao", "aa_eleicao", "dt_geracao", "hh_geracao"]
+_CONSTANT = [SOURCE_COLUMN.name, "ano_eleicao", "aa_eleicao", *_GENERATION]
 USER_DATASET_NAMES = ("covariates", "events", "link_decisions")
 _LINK_IDS = "election_year round municipality_id_tse zone place_number previous_zone"
 SCHEMAS: dict[str, pa.Schema] = {
@@ -69,16 +72,36 @@ def stage(home: Path) -> None:
             with drafting(empty) as draft:
                 pq.ParquetWriter(draft, schema.append(SOURCE_COLUMN)).close()
     for original in originals:
-        if (
-            original.is_current
-            and not staged_path(home, original.dataset, original.sha256).exists()
-        ):
-            manifest.check(home, original)
-            stage_file(home, home / original.path, original.slot, original.sha256)
+        if original.is_current:
+            staged(home, original)
     for dataset in SCHEMAS:
         for path in (home / "staged" / dataset).glob("*.parquet"):
             if not path.name.endswith(_ending(dataset)):
                 path.unlink()
+
+
+def staged(home: Path, original: manifest.Original) -> Path:
+    """An original's Parquet file, written now if it is missing."""
+    path = staged_path(home, original.dataset, original.sha256)
+    if not path.exists():
+        manifest.check(home, original)
+        stage_file(home, home / original.path, original.slot, original.sha256)
+    return path
+
+
+def have_same_rows(home: Path, one: manifest.Original, other: manifest.Original) -> bool:
+    """Whether two versions stage the same rows, in any order and whenever they were generated."""
+    paths = [staged(home, original) for original in (one, other)]
+    if len({pq.read_metadata(path).num_rows for path in paths}) > 1:
+        return False
+    import duckdb
+
+    columns = ", ".join(name for name in SCHEMAS[one.dataset].names if name not in _GENERATION)
+    # The outer hash mixes the last column, which the inner one only adds bit by bit.
+    digest = f"select sum(hash(hash({columns}))) from read_parquet(?, hive_partitioning = false)"
+    with duckdb.connect() as connection:
+        sums = {connection.execute(digest, [glob.escape(str(path))]).fetchone() for path in paths}
+    return len(sums) == 1
 
 
 def _ending(dataset: str) -> str:
@@ -95,8 +118,10 @@ def stage_file(home: Path, path: Path, slot: Slot, sha256: str) -> str:
     """Write `path` as Parquet, and return the hash of the TSE members that were read."""
     digest, has_rows = hashlib.sha256(), False
     schema = SCHEMAS[slot.dataset].append(SOURCE_COLUMN)
+    # Governors come in dozens of files, which would be as many lines.
+    showing = console.status if slot.office is Office.GOVERNOR else step
     with (
-        step(f"Staging {path.name}"),
+        showing(f"Staging {path.name}"),
         drafting(staged_path(home, slot.dataset, sha256)) as draft,
         pq.ParquetWriter(
             draft, schema, use_dictionary=_CONSTANT, write_statistics=_CONSTANT
@@ -105,7 +130,7 @@ def stage_file(home: Path, path: Path, slot: Slot, sha256: str) -> str:
         for table in _read(path, slot, digest):
             out.write_table(table.append_column(SOURCE_COLUMN, _repeated(sha256, len(table))))
             has_rows |= len(table) > 0
-        if not has_rows:
+        if not has_rows and not slot.is_of_mayors:
             raise NoRowsError(f"{path} has no rows that apura can use.")
     return digest.hexdigest()
 
@@ -118,7 +143,7 @@ def _repeated(text: str, count: int) -> pa.Array:
 
 def _read(path: Path, slot: Slot, digest: "hashlib._Hash") -> Iterator[pa.Table]:
     if slot.dataset in TSE_DATASETS:
-        yield from _of_named_year(path, slot, tse_csv.read_tables(path, slot, digest))
+        yield from _as_named(path, slot, tse_csv.read_tables(path, slot, digest))
     elif slot.dataset == "ibge_aggregates":
         yield ibge_json.read_aggregates(path, table_id=int(slot.part.partition("_")[0]))
     elif slot.dataset == "ibge_boundaries":
@@ -130,15 +155,19 @@ def _read(path: Path, slot: Slot, digest: "hashlib._Hash") -> Iterator[pa.Table]
         yield USER_DATASETS[slot.dataset].read_arrow(path, SCHEMAS[slot.dataset])
 
 
-def _of_named_year(path: Path, slot: Slot, tables: Iterator[pa.Table]) -> Iterator[pa.Table]:
-    """Refuse a renamed file, which would bring in a second copy of another year."""
+def _as_named(path: Path, slot: Slot, tables: Iterator[pa.Table]) -> Iterator[pa.Table]:
+    """Refuse a renamed file, which would bring in a second copy of another year or state."""
     years: set[int] = set()
+    states: set[str] = set()
     for table in tables:
         for name in {"ano_eleicao", "aa_eleicao"} & set(table.column_names):
             years.update(pc.unique(table[name]).drop_null().to_pylist())
+        if slot.office and slot.part:
+            states.update(map(str.upper, pc.unique(table["sg_uf"]).drop_null().to_pylist()))
         yield table
-    if years and slot.year not in years:
-        raise ApuraError(
-            f"{path} is named for {slot.year} but its rows are of {min(years)}. "
-            "Give it back its official name."
-        )
+    for named, found in (slot.year, years), (slot.part.upper(), states):
+        if found and named not in found:
+            raise ApuraError(
+                f"{path} is named for {named} but its rows are of {min(found)}. "
+                "Give it back its official name."
+            )

@@ -5,16 +5,31 @@ stored, and a fetch that is killed leaves nothing that a build would read.
 """
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from apura.errors import ApuraError
 from apura.progress import say
-from apura.sources import archives, datasets, ibge_api, manifest, staging, tse_csv
+from apura.races import Office
+from apura.sources import (
+    archives,
+    datasets,
+    ibge_api,
+    manifest,
+    members,
+    set_aside,
+    staging,
+    tse_csv,
+)
 from apura.sources.files import DRAFT_SUFFIX, drafting, sha256_of
 from apura.sources.manifest import Original
-from apura.sources.names import Slot
+from apura.sources.names import Slot, area_of
+
+_CUTTINGS = "cache/members"
 
 
 @dataclass(frozen=True)
@@ -30,14 +45,16 @@ class Retrieval:
 class Store:
     """The originals of one workspace. The caller holds the workspace's writing lock."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, allow_older: bool = False) -> None:
         self.home = home
+        self.allow_older = allow_older
         self.originals = manifest.load(home)
         self.added = 0
         self.unchanged = 0
         for pattern in ("originals/*/*/*", "staged/*/*", f".{manifest.FILE_NAME}.*"):
             for abandoned in home.glob(pattern + DRAFT_SUFFIX):
                 abandoned.unlink()
+        shutil.rmtree(home / _CUTTINGS, ignore_errors=True)
 
     def current(self, slot: Slot) -> Original | None:
         return next(
@@ -47,32 +64,64 @@ class Store:
     def is_present(self, original: Original) -> bool:
         return (self.home / original.path).exists()
 
+    def issues(self, original: Original) -> list[Original]:
+        """A version and its reissues, which have the same rows."""
+        return [original, *(o for o in self.originals if o.same_rows_as == original.sha256)]
+
     def add(self, path: Path, slot: Slot, retrieval: Retrieval | None = None) -> None:
-        """Make `path` the current version of its slot, unless the same content already is."""
+        """Make `path` the current version of its slot, unless it is older or has the same rows.
+
+        Of the versions with the same rows, the first stands for all. So the hash of a current
+        original changes only when its rows do, and a reissue outdates nothing.
+        """
+        is_one_state = slot.part and area_of(path.name) == slot.part
+        if slot.office is Office.GOVERNOR and not is_one_state:
+            with self._cut(path, slot) as member:
+                self._add(member, slot, retrieval, is_cut=True)
+        else:
+            self._add(path, slot, retrieval, is_cut=False)
+
+    def _add(self, path: Path, slot: Slot, retrieval: Retrieval | None, is_cut: bool) -> None:
         sha256 = sha256_of(path)
-        original = self._find(sha256)
-        if original and original.slot != slot and not _is_renamed(original, slot):
-            raise ApuraError(f"{path} is a copy of {original.file_name} under another name.")
-        original = original or self._with_same_content(path, slot, retrieval)
-        if original is None:
-            original = self._keep(path, slot, sha256, retrieval)
-            self.originals.append(original)
-        elif not self.is_present(original):
-            self._copy(path, original)
-            say(f"Restored the missing original {original.file_name}.")
+        issue = self._find(sha256)
+        if issue and issue.slot != slot and not _is_renamed(issue, slot):
+            raise ApuraError(f"{path} is a copy of {issue.file_name} under another name.")
+        issue = issue or self._with_same_content(path, slot, retrieval)
+        if not (issue and self._standing_for(issue).is_current) and self._is_older(path, slot):
+            return
+        is_new = issue is None
+        if issue is None:
+            issue = self._keep(path, slot, sha256, retrieval)
+            issue.is_member_only |= is_cut
+            issue.same_rows_as = self._first_with_same_rows(issue)
+            self.originals.append(issue)
+        elif not self.is_present(issue):
+            self._copy(path, issue)
+            say(f"Restored the missing original {issue.file_name}.")
+        original = self._standing_for(issue)
         if original.is_current and self.current(slot) in (None, original):
             self.unchanged += 1
-            if not retrieval:
+            if not retrieval and not is_new:
                 return
         else:
-            original.part, original.file_name = slot.part, path.name
+            if original is issue:
+                original.file_name, original.same_rows_as = path.name, None
+            original.part = slot.part
             self._make_current(original)
         if retrieval:
-            original.validator = retrieval.validator
+            original.validator = issue.validator = retrieval.validator
         manifest.save(self.home, self.originals)
 
     def withdraw(self, file_name: str) -> None:
-        """Stop using a file's current version, and go back to the one that it replaced."""
+        """Stop using a file's current version, and go back to the one that it replaced.
+
+        A file that was set aside is forgotten instead, and any earlier version stays in use.
+        """
+        unused = set_aside.load(self.home)
+        if any(file.file_name == file_name for file in unused):
+            set_aside.save(self.home, [file for file in unused if file.file_name != file_name])
+            say(f"{file_name} is no longer listed as set aside.")
+            return
         current = {kept.file_name: kept for kept in self.originals if kept.is_current}
         if file_name not in current:
             raise ApuraError(
@@ -92,6 +141,43 @@ class Store:
 
     def _find(self, sha256: str | None) -> Original | None:
         return next((kept for kept in self.originals if kept.sha256 == sha256), None)
+
+    @contextmanager
+    def _cut(self, path: Path, slot: Slot) -> Iterator[Path]:
+        (self.home / _CUTTINGS).mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=self.home / _CUTTINGS) as folder:
+            member = Path(folder, members.file_name(slot))
+            members.cut(path, slot, member)
+            try:
+                yield member
+            except ApuraError as error:
+                raise type(error)(str(error).replace(str(member), str(path))) from None
+
+    def _standing_for(self, issue: Original) -> Original:
+        first = self._find(issue.same_rows_as)
+        return first if first and self.is_present(first) else issue
+
+    def _first_with_same_rows(self, new: Original) -> str | None:
+        for kept in self.originals:
+            is_candidate = kept.slot == new.slot and not kept.same_rows_as and self.is_present(kept)
+            if is_candidate and staging.have_same_rows(self.home, kept, new):
+                say(f"{new.file_name} has the same rows as {_version(kept)}, which stands for it.")
+                return kept.sha256
+        return None
+
+    def _is_older(self, path: Path, slot: Slot) -> bool:
+        """Whether TSE generated the file before one that it would replace. Says so if it did."""
+        in_use = [o for o in self.originals if o.is_current and _supersedes(slot, o.slot)]
+        newest = max((o.generated_at or "" for c in in_use for o in self.issues(c)), default="")
+        if self.allow_older or not newest:
+            return False
+        generated_at = tse_csv.describe(path, slot).generated_at or newest
+        if generated_at < newest:
+            say(
+                f"Left out {path.name}: TSE generated it at {generated_at}, and the copy in use "
+                f"at {newest}. To go back to it, run `apura fetch` with --allow-older."
+            )
+        return generated_at < newest
 
     def _with_same_content(
         self, path: Path, slot: Slot, retrieval: Retrieval | None
@@ -115,12 +201,14 @@ class Store:
             size_bytes=path.stat().st_size,
             path=f"originals/{slot.dataset}/{sha256[:12]}/{path.name}",
             licence="Supplied by the user",
+            retrieved_at=(now := _now()),
+            first_retrieved_at=now,
         )
         if slot.dataset in datasets.TSE_DATASETS:
             description = tse_csv.describe(path, slot)
             original.member, original.generated_at = description.member, description.generated_at
             original.member_sha256, original.licence = member_sha256, datasets.LICENCE
-            original.url = datasets.TSE_DATASETS[slot.dataset].url(slot.year)
+            original.url = datasets.TSE_DATASETS[slot.dataset].url(slot.year, state=slot.part)
         elif slot.dataset.startswith("ibge_"):
             original.url, original.licence = ibge_api.source_url(slot), ibge_api.LICENCE
         if retrieval:
@@ -140,16 +228,15 @@ class Store:
         original.is_current = False
         for earlier in self.originals:
             if earlier.is_current and _supersedes(original.slot, earlier.slot):
-                earlier.is_current = False
-                if original.member_sha256 and original.member_sha256 == earlier.member_sha256:
-                    original.replaces_sha256 = earlier.replaces_sha256
-                else:
-                    original.replaces_sha256 = earlier.sha256
-                    say(f"{_version(original)} replaces {_version(earlier)}. Both are kept.")
-        now = datetime.now(UTC).replace(tzinfo=None).isoformat(timespec="microseconds")
-        original.is_current, original.retrieved_at = True, now
-        original.first_retrieved_at = original.first_retrieved_at or now
+                earlier.is_current, original.replaces_sha256 = False, earlier.sha256
+                say(f"{_version(original)} replaces {_version(earlier)}. Both are kept.")
+        original.is_current, original.retrieved_at = True, _now()
+        original.first_retrieved_at = original.first_retrieved_at or original.retrieved_at
         self.added += 1
+
+
+def _now() -> str:
+    return datetime.now(UTC).replace(tzinfo=None).isoformat(timespec="microseconds")
 
 
 def _is_renamed(original: Original, slot: Slot) -> bool:

@@ -13,9 +13,11 @@ from typing import IO
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
 
 from apura.errors import ApuraError
+from apura.races import Office
 from apura.sources.archives import open_members
 from apura.sources.datasets import TSE_DATASETS, TseDataset
 from apura.sources.names import Slot
@@ -23,10 +25,16 @@ from apura.sources.spellings import read_moment
 
 ENCODING = "latin-1"
 NULL_MARKERS = ("", "#NULO", "#NULO#", "#NE", "#NE#")
-BLOCK_BYTES = 4 << 20
+BLOCK_BYTES = 2 << 20
 MAX_LINE_BYTES = 1 << 16
 PARSERS = 2
 _ADVICE = "Download the file again, and do not save it from a spreadsheet."
+_GOVERNOR_CODE = 3
+_SUPPLEMENTARY_CODE = 1
+_YEARS = ("ano_eleicao", "aa_eleicao")
+# An older register writes "1º Turno".
+_ROUND = "nr_turno"
+_ROUND_SPELLING = r"^\s*(-?[0-9]{1,18})(?:[ºo°]? *(?i:turno))?\s*$"
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class _Layout:
     label: str
     header: list[str]
     schema: pa.Schema
+    slot: Slot
 
 
 def describe(path: Path, slot: Slot) -> Description:
@@ -56,13 +65,14 @@ def describe(path: Path, slot: Slot) -> Description:
 
 
 def read_tables(path: Path, slot: Slot, digest: "hashlib._Hash") -> Iterator[pa.Table]:
-    """The rows, a block at a time and in order. `digest` receives every byte that is read."""
+    """The slot's rows, a block at a time and in order. `digest` receives every byte read."""
     dataset = TSE_DATASETS[slot.dataset]
     with open_members(path, slot) as members, ThreadPoolExecutor(PARSERS) as pool:
         pending: deque[Future[pa.Table]] = deque()
         for name, stream in members.items():
             label = _label(path, name)
-            layout = _Layout(label, _read_header(label, stream, dataset, digest), dataset.schema)
+            header = _read_header(label, stream, dataset, digest)
+            layout = _Layout(label, header, dataset.schema, slot)
             line = 2
             while block := _read_block(stream, len(layout.header)):
                 digest.update(block)
@@ -121,20 +131,26 @@ def _read_block(stream: IO[bytes], width: int) -> bytes:
 
 
 def _parse_block(layout: _Layout, block: bytes, first_line: int, breaks: int) -> pa.Table:
+    schema = layout.schema
+    types = dict(zip(schema.names, schema.types, strict=True))
+    if _ROUND in types:
+        types[_ROUND] = pa.string()
     try:
         table = arrow_csv.read_csv(
             pa.BufferReader(block),
-            arrow_csv.ReadOptions(column_names=layout.header, encoding=ENCODING, use_threads=False),
+            arrow_csv.ReadOptions(column_names=layout.header, use_threads=False),
             arrow_csv.ParseOptions(delimiter=";", newlines_in_values=True),
             arrow_csv.ConvertOptions(
-                column_types=layout.schema,
-                include_columns=layout.schema.names,
+                column_types=types,
+                include_columns=schema.names,
                 include_missing_columns=True,
                 null_values=NULL_MARKERS,
                 strings_can_be_null=True,
                 check_utf8=False,
             ),
         )
+        kept = _rows_of(layout.slot, table)
+        columns = [_tidied(name, kept[name]) for name in schema.names]
     except pa.ArrowInvalid as error:
         _check_rows(layout, block, first_line)
         cause = " ".join(str(error).split())[:200]
@@ -143,7 +159,50 @@ def _parse_block(layout: _Layout, block: bytes, first_line: int, breaks: int) ->
         ) from None
     if table.num_rows != breaks or not block.endswith(b"\n"):
         _check_rows(layout, block, first_line)
-    return table
+    return pa.table(columns, schema=schema)
+
+
+def _rows_of(slot: Slot, table: pa.Table) -> pa.Table:
+    """A state's file is mostly deputies or councillors, who are left out."""
+    if slot.office is not Office.GOVERNOR and not slot.is_of_mayors:
+        return table
+    is_kept = _equals(table["cd_tipo_eleicao"], _SUPPLEMENTARY_CODE)
+    if slot.office is Office.GOVERNOR:
+        is_kept = pc.or_kleene(is_kept, _equals(table["cd_cargo"], _GOVERNOR_CODE))
+    return table.filter(is_kept)
+
+
+def _equals(codes: pa.ChunkedArray, code: int) -> pa.ChunkedArray:
+    # Giving pyarrow a Python value would make it import pandas.
+    one = pa.Array.from_buffers(pa.int64(), 1, [None, pa.py_buffer(np.array([code], np.int64))])
+    return pc.equal(codes, one[0])
+
+
+def _tidied(name: str, column: pa.ChunkedArray) -> pa.ChunkedArray:
+    if pa.types.is_string(column.type):
+        column = pa.chunked_array(map(_decoded, column.chunks), pa.string())
+    if name == _ROUND:
+        try:
+            return column.cast(pa.int64())
+        except pa.ArrowInvalid:
+            return pc.replace_substring_regex(column, _ROUND_SPELLING, r"\1").cast(pa.int64())
+    # The profile of 2014 has had its month too: 201407.
+    if name in _YEARS and (pc.max(column).as_py() or 0) >= 100_000:
+        return pc.if_else(pc.less(column, 100_000), column, pc.divide(column, 100))
+    return column
+
+
+def _decoded(texts: pa.StringArray) -> pa.StringArray:
+    """Only the columns that are kept are decoded, which is much faster than whole rows."""
+    is_valid, offsets, data = texts.buffers()
+    latin = data.to_pybytes() if data else b""
+    if latin.isascii():
+        return texts
+    starts = np.frombuffer(offsets, np.int32)
+    # Each letter beyond ASCII becomes two bytes, and moves every later text by one.
+    starts = starts + np.flatnonzero(np.frombuffer(latin, np.uint8) > 127).searchsorted(starts)
+    buffers = [starts.astype(np.int32), latin.decode(ENCODING).encode()]
+    return pa.Array.from_buffers(pa.string(), len(texts), [is_valid, *map(pa.py_buffer, buffers)])
 
 
 def _check_rows(layout: _Layout, block: bytes, first_line: int) -> None:
@@ -171,6 +230,7 @@ def _fault(row: list[str], width: int, integers: dict[int, str]) -> str | None:
         return "a stray quote joins this row to the next"
     for position, name in integers.items():
         cell = row[position]
-        if cell not in NULL_MARKERS and not re.fullmatch(r"[ \t]*-?[0-9]{1,18}[ \t]*", cell):
+        spelling = _ROUND_SPELLING if name == _ROUND.upper() else r"[ \t]*-?[0-9]{1,18}[ \t]*"
+        if cell not in NULL_MARKERS and not re.fullmatch(spelling, cell):
             return f"{name} is {cell[:40]!r}, which is not a whole number"
     return None

@@ -59,6 +59,20 @@ def turnout_zip(*rows, others=None):
     return zipped({**(others or {}), f"{TURNOUT}_BR.csv": tse_csv(*rows or [zone()])})
 
 
+def both_offices(name=TURNOUT, row=zone, states=("RJ", "SP"), **changes):
+    """The members of a zip of results: the President, and each state's governor and senator."""
+    rows = {"BR": [row(**changes)]} | {
+        state: [row(SG_UF=state, CD_CARGO=office, **changes) for office in (3, 5)]
+        for state in states
+    }
+    rows["BRASIL"] = [each for held in rows.values() for each in held]
+    return {f"{name}_{area}.csv": tse_csv(*held) for area, held in rows.items()}
+
+
+def section(**changes):
+    return zone(NR_SECAO=1, NR_VOTAVEL=61, QT_VOTOS=9, **changes)
+
+
 def aggregate(values, categories=(), year=2022, variable=93):
     result = {
         "classificacoes": [{"id": str(i), "categoria": {str(c): "Total"}} for i, c in categories],
@@ -89,9 +103,9 @@ class Desk:
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(content.encode() if isinstance(content, str) else content)
 
-    def fetch(self, files=None, places=False):
+    def fetch(self, files=None, places=False, **options):
         self.put(files or {})
-        fetch(self.home, self.source, (), places)
+        fetch(self.home, self.source, (), places, **options)
 
     @property
     def originals(self):

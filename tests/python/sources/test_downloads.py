@@ -14,14 +14,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from apura.errors import ApuraError
-from apura.sources import http, ibge_api, manifest
+from apura.races import Office
+from apura.sources import http, ibge_api, manifest, set_aside
 from apura.sources.fetch import fetch
 from sources.invented import (
     REFUSAL,
     TURNOUT,
     aggregate,
+    both_offices,
     boundaries,
     profile,
+    section,
     tse_csv,
     turnout_zip,
     zipped,
@@ -99,7 +102,7 @@ def site(monkeypatch, desk):
         server.ranges, server.statuses, server.cuts = "allowed", {}, []
         server.requests, server.bytes_sent, server.before = [], 0, lambda request: None
         server.validators = lambda content: {"ETag": f'"{hashlib.sha1(content).hexdigest()}"'}
-        server.fetch = lambda **options: fetch(desk.home, None, [2022], **options)
+        server.fetch = lambda years=(2022,), **options: fetch(desk.home, None, years, **options)
         for name in ("APURA_TSE_URL", "APURA_IBGE_URL"):
             monkeypatch.setenv(name, f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
@@ -147,9 +150,12 @@ def test_whole_archives_on_request_are_not_a_change_of_data(site, desk):
     site.fetch()
     site.fetch(keep_archives=True)
     site.fetch()
-    _, whole = desk.originals
+    member, whole = desk.originals
     assert (desk.home / whole.path).read_bytes() == ARCHIVE
-    assert whole.is_current and whole.replaces_sha256 is None
+    assert member.is_current and whole.same_rows_as == member.sha256
+    site.bytes_sent = 0
+    site.fetch(keep_archives=True)
+    assert site.bytes_sent < 2000
     assert desk.rows("count(*)") == [(len(ZONES),)]
 
 
@@ -158,6 +164,72 @@ def test_a_zip_with_members_by_state_is_kept_whole(site, desk):
     site.files["/odsele/perfil_eleitorado/perfil_eleitorado_2022.zip"] = zipped(members)
     site.fetch()
     assert desk.rows("sg_uf", "perfil_eleitorado") == [("RJ",), ("SP",)]
+
+
+def test_the_agent_is_a_conventional_one(site):
+    agents = set()
+    site.before = lambda request: agents.add(request.headers["User-Agent"])
+    site.fetch()
+    [agent] = agents
+    assert re.fullmatch(r"Mozilla/5\.0 \(compatible; apura/[\d.]+\)", agent)
+
+
+def test_one_states_governors_are_downloaded_alone(site, desk):
+    site.files[PATH] = zipped(both_offices() | BULK)
+    site.fetch()
+    site.fetch(office=Office.GOVERNOR, state="RJ")
+    assert site.bytes_sent < len(ARCHIVE) / 10
+    assert desk.rows("sg_uf, cd_cargo", f"governor_{TURNOUT[:-5]}") == [("RJ", 3)]
+    site.requests.clear()
+    site.fetch(office=Office.GOVERNOR, state="RJ")
+    assert site.requests.count(PATH) == 1
+
+
+@pytest.mark.parametrize("ranges", ["allowed", "refused"])
+def test_every_state_comes_with_one_download_and_sections_only_for_runoffs(site, desk, ranges):
+    runoff = {f"{TURNOUT}_SP.csv": tse_csv(zone(SG_UF="SP", CD_CARGO=3, NR_TURNO=2))}
+    site.files[PATH] = zipped(both_offices() | runoff | {"leiame.pdf": BULK[f"{TURNOUT}_SP.csv"]})
+    for name, rows in both_offices("votacao_secao_2022", section).items():
+        site.files[f"/odsele/votacao_secao/{name[:-4]}.zip"] = zipped({name: rows})
+    site.ranges = ranges
+    site.fetch(office=Office.GOVERNOR, places=True)
+    assert site.bytes_sent < len(site.files[PATH]) * (0.1 if ranges == "allowed" else 1.1)
+    assert desk.rows("sg_uf", f"governor_{TURNOUT[:-5]}") == [("RJ",), ("SP",)]
+    assert desk.rows("sg_uf", "governor_votacao_secao") == [("SP",)]
+
+
+def test_earlier_years_bring_every_states_governors(site, desk):
+    for year in 2018, 2022:
+        name = f"{TURNOUT[:-5]}_{year}"
+        site.files[PATH.replace(TURNOUT, name)] = zipped(both_offices(name, ANO_ELEICAO=year))
+    site.fetch([2018, 2022], office=Office.GOVERNOR, state="sp")
+    staged = desk.rows("ano_eleicao, sg_uf", f"governor_{TURNOUT[:-5]}")
+    assert staged == [(2018, "RJ"), (2018, "SP"), (2022, "SP")]
+
+
+def test_supplementary_elections_come_from_the_last_municipal_year(site, desk):
+    rows = [zone(ANO_ELEICAO=2020, CD_CARGO=11, CD_TIPO_ELEICAO=kind) for kind in (1, 2)]
+    member = {f"{TURNOUT[:-5]}_2020_BRASIL.csv": tse_csv(*rows)}
+    site.files[PATH.replace("2022", "2020")] = zipped(member)
+    site.fetch()
+    assert desk.rows("distinct ano_eleicao, cd_tipo_eleicao") == [(2020, 1), (2022, 2)]
+
+
+def test_a_run_goes_on_without_an_optional_file_that_is_refused(site, desk):
+    path = "/odsele/perfil_eleitorado/perfil_eleitorado_2022.zip"
+    site.statuses[path] = [403, 403]
+    site.fetch(go_on=True)
+    [file] = set_aside.load(desk.home)
+    assert (file.file_name, file.cause) == ("perfil_eleitorado_2022.zip", "not_downloaded")
+    site.fetch()
+    assert set_aside.load(desk.home) == []
+
+
+def test_a_cache_that_serves_an_older_zip_changes_nothing(site, desk):
+    site.fetch()
+    site.files[PATH] = turnout_zip(zone(DT_GERACAO="31/10/2022"))
+    site.fetch()
+    assert desk.rows("count(*)") == [(len(ZONES),)]
 
 
 def test_a_file_replaced_at_the_same_url(site, desk):

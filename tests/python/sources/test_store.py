@@ -12,7 +12,7 @@ from itertools import count
 import pytest
 
 from apura.errors import ApuraError
-from apura.sources import manifest, staging
+from apura.sources import manifest, set_aside, staging
 from apura.sources.fetch import fetch
 from apura.sources.files import drafting
 from apura.sources.store import Store
@@ -52,9 +52,106 @@ def test_a_replaced_file_is_kept_recorded_and_can_come_back(desk, capsys):
     assert "2026-11-17T10:00:00" in capsys.readouterr().err
     assert [kept.replaces_sha256 for kept in desk.originals] == [None, sha256(FIRST)]
     assert desk.rows() == [(101,)]
-    desk.fetch({ZIP: FIRST})
+    desk.fetch({ZIP: FIRST}, allow_older=True)
     assert [(desk.home / kept.path).read_bytes() for kept in desk.originals] == [FIRST, SECOND]
     assert desk.rows() == [(100,)]
+
+
+def issue(day, *electors):
+    return turnout_zip(
+        *(zone(DT_GERACAO=f"{day}/11/2026", NR_ZONA=n, QT_APTOS=n) for n in electors)
+    )
+
+
+def current(desk):
+    return [kept.sha256 for kept in desk.originals if kept.is_current]
+
+
+@pytest.mark.parametrize("was_stored", [True, False])
+def test_an_older_copy_replaces_a_newer_one_only_when_asked(desk, capsys, was_stored):
+    for content in [FIRST] * was_stored + [SECOND, FIRST]:
+        desk.fetch({ZIP: content})
+    assert desk.rows() == [(101,)]
+    assert "--allow-older" in capsys.readouterr().err
+    desk.fetch(allow_older=True)
+    assert desk.rows() == [(100,)]
+
+
+def test_a_reissue_in_another_order_is_kept_and_changes_nothing_that_is_current(desk):
+    desk.fetch({ZIP: issue(10, 1, 2, 3)})
+    desk.fetch({ZIP: issue(20, 3, 1, 2)})
+    first, second = desk.originals
+    assert current(desk) == [first.sha256] == [second.same_rows_as]
+    assert first.replaces_sha256 is second.replaces_sha256 is None
+    manifest.verify(desk.home)
+    before = desk.snapshot()
+    desk.fetch()
+    desk.fetch({ZIP: issue(15, 1, 2, 4)})
+    assert desk.snapshot() == before, "the 15th is older than the reissue"
+
+
+def test_a_correction_that_is_undone_makes_the_first_version_current_again(desk):
+    for content in issue(10, 1, 2), issue(11, 1, 3), issue(12, 2, 1), issue(11, 1, 3):
+        desk.fetch({ZIP: content})
+    assert current(desk) == [sha256(issue(10, 1, 2))]
+
+
+def test_values_swapped_between_rows_are_not_the_same_rows(desk):
+    for electors in (1, 2), (2, 1):
+        rows = (zone(NR_ZONA=number, QT_APTOS=n) for number, n in enumerate(electors))
+        desk.fetch({ZIP: turnout_zip(*rows)})
+    assert desk.rows("nr_zona, qt_aptos") == [(0, 2), (1, 1)]
+
+
+def test_a_users_file_sorted_another_way_is_not_a_change(desk):
+    other = "3300200,rain,2,2022,2022-09-30\n"
+    desk.fetch({"covariates.csv": RAIN + other})
+    before = current(desk)
+    desk.fetch({"covariates.csv": RAIN.replace(COVARIATES, COVARIATES + other)})
+    assert current(desk) == before
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "perfil_eleitorado_2022.zip",
+        "detalhe_votacao_munzona_1994.zip",
+        "ibge_agregado_202.json",
+        "events.csv",
+    ],
+)
+def test_a_bad_optional_file_is_set_aside_until_it_is_removed(desk, capsys, name):
+    desk.fetch({ZIP: FIRST, name: b"PK"}, go_on=True)
+    assert f"Going on without {name}" in capsys.readouterr().err
+    [file] = set_aside.load(desk.home)
+    assert (file.file_name, file.cause, file.has_earlier_version) == (name, "unreadable", False)
+    assert file.reason.startswith(name)
+    (desk.source / name).unlink()
+    desk.fetch()
+    assert set_aside.load(desk.home) == []
+
+
+def test_a_file_that_is_set_aside_leaves_its_earlier_version_in_use(desk, capsys):
+    desk.fetch({"covariates.csv": RAIN})
+    desk.fetch({"covariates.csv": RAIN + "x"}, go_on=True)
+    assert "with the earlier version of covariates.csv" in capsys.readouterr().err
+    assert set_aside.load(desk.home)[0].has_earlier_version
+    desk.fetch({"covariates.csv": RAIN})
+    assert set_aside.load(desk.home) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "year"),
+    [
+        ("municipio_tse_ibge.zip", None),
+        ("votacao_candidato_munzona_2022.zip", None),
+        ("detalhe_votacao_munzona_2026.zip", None),
+        ("detalhe_votacao_munzona_2018.zip", 2018),
+    ],
+)
+def test_a_run_does_not_go_on_without_the_audited_election(desk, name, year):
+    with pytest.raises(ApuraError, match=f"{name} is a truncated.*failed too: covariates"):
+        desk.fetch({ZIP: FIRST, name: b"PK", "covariates.csv": ""}, go_on=True, audited_year=year)
 
 
 def test_copies_in_one_folder_count_once_and_the_last_generated_wins(desk):
@@ -137,7 +234,7 @@ def test_a_bad_file_stops_neither_the_others_nor_the_next_fetch(desk):
 def test_a_workspace_inside_the_source_is_not_taken_as_a_source(desk):
     desk.home = desk.source / "data"
     desk.fetch({ZIP: SECOND})
-    desk.fetch({ZIP: FIRST})
+    desk.fetch({ZIP: FIRST}, allow_older=True)
     assert desk.rows() == [(100,)]
 
 
@@ -209,7 +306,7 @@ def test_a_manifest_of_format_1_opens_and_a_later_one_is_refused(desk):
     desk.put({"manifest.jsonl": line, f"originals/{ZIP}": FIRST})
     staging.stage(desk.home)
     assert desk.rows() == [(100,)]
-    for text, cause in [(line.replace(": 1}", ": 2}"), "has format 2"), (line[:50], "line 1")]:
+    for text, cause in [(line.replace(": 1}", ": 9}"), "has format 9"), (line[:50], "line 1")]:
         desk.put({"manifest.jsonl": text})
         with pytest.raises(ApuraError, match=cause):
             manifest.load(desk.home)

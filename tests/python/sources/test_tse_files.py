@@ -73,6 +73,12 @@ def test_null_markers_padding_and_absent_columns(parse):
     assert (row["cd_municipio"], row["qt_votos_pendentes"]) == (1234, None)
 
 
+def test_old_spellings_of_the_year_and_the_round(parse):
+    rows = [zone(ANO_ELEICAO=202207, NR_TURNO="1º Turno"), zone(NR_TURNO="2º TURNO"), zone()]
+    staged = [(row["ano_eleicao"], row["nr_turno"]) for row in parse(tse_csv(*rows))]
+    assert staged == [(2022, 1), (2022, 2), (2022, 1)]
+
+
 def without(column):
     return tse_csv({name: value for name, value in zone().items() if name != column})
 
@@ -95,6 +101,7 @@ def without(column):
         (".csv", THREE_ZONES.replace(b'S";2;', b"S;2;"), "line 3: .*stray quote"),
         (".csv", THREE_ZONES.replace(b";2;100", b";2;1\x8100"), "line 3: QT_APTOS is"),
         (".csv", THREE_ZONES.replace(b'"', b"").replace(b";RJ", b';"RJ', 2), "line 2: a stray"),
+        (".csv", tse_csv(zone(NR_TURNO="final")), "line 2: NR_TURNO is 'final'"),
         (".csv", tse_csv(zone(ANO_ELEICAO=2018)), "named for 2022 but its rows are of 2018"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
