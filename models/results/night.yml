@@ -168,11 +168,14 @@ sources:
             description: The run that wrote the row; see results.runs.
             config: {meta: {kind: observed}}
       - name: night_priors
-        description: One row per night, with the prior that its polls give.
+        description: One row per night, or per candidate of a first round, with the prior that its polls give.
         columns:
           - name: night
             description: >-
               The night's name: its folder, or its archive.
+            config: {meta: {kind: observed}}
+          - name: candidate_number
+            description: Whose share the row has; null if the polls do not say.
             config: {meta: {kind: observed}}
           - name: polls
             description: Number of polls.

@@ -2,6 +2,7 @@
 
 import math
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +15,7 @@ from apura.progress import say
 
 if TYPE_CHECKING:
     from apura.live.session import Session
+    from apura.night.settings import Settings
 
 app = typer.Typer()
 
@@ -76,7 +78,7 @@ def watch(
     from apura.sources.feed.catalogue import OFFICIAL_URL
 
     options = WatchOptions(
-        settings_from(model, _prior(prior, polls), calibration),
+        _with_polls(settings_from(model, prior, calibration), polls),
         states_only,
         CountryFiles(*abroad) if abroad else None,
     )
@@ -114,7 +116,9 @@ def rehearse(
 
     feed = rehearsal_feed(folder, current_workspace())
     governor = feed.states[0] if len(feed.states) == 1 else None
-    settings = settings_from(model, feed.night.prior_pct if prior is None else prior, calibration)
+    settings = settings_from(model, prior, calibration)
+    if prior is None:
+        settings = replace(settings, prior_pct=feed.night.prior_pct)
     session = _session(language, host, port, minutes, exit_when_done)
     with rehearsing(feed, speed, faults, port if serve_only else 0) as url:
         say(f"The count will take {(feed.end - feed.start).total_seconds() / speed / 60:.1f} min.")
@@ -160,16 +164,14 @@ def export(
         print(part.replay, flush=True)
 
 
-def _prior(prior: float | None, polls: Path | None) -> float | None:
-    from apura.night.prior import read_prior
+def _with_polls(settings: "Settings", polls: Path | None) -> "Settings":
+    from apura.night.prior import polled_prior
 
     if polls is None:
-        return prior
-    if prior is not None:
+        return settings
+    if settings.prior_pct is not None:
         raise ApuraError("Give --prior or --polls, not both.")
-    if (pooled := read_prior(polls)) is None:
-        raise ApuraError(f"{polls} has no polls.csv.")
-    return pooled.prior_pct
+    return replace(settings, prior_pct=polled_prior(polls))
 
 
 def _session(

@@ -56,11 +56,11 @@ def _percentage(value: float | None) -> float | None:
 
 ModelOption = Annotated[Model, typer.Option(case_sensitive=False, help="The nowcast model.")]
 PriorOption = Annotated[
-    float | None,
+    str | None,
     typer.Option(
-        metavar="PCT",
-        callback=_percentage,
-        help="The first finalist's expected share before the count.",
+        metavar="[NUMBER=]PCT",
+        help="A candidate's expected share, such as 13=48.9, or 13=45,22=43 in a first round. "
+        "Without a ballot number it is the first finalist's.",
         show_default="from the polls, or else the first round",
     ),
 ]
@@ -73,11 +73,21 @@ CalibrationOption = Annotated[
 Folders = Annotated[list[Path], typer.Argument(help="Folders of finished nights.")]
 
 
-def settings_from(model: str, prior: float | None, calibration: Path | None) -> "Settings":
+def settings_from(model: str, prior: str | None, calibration: Path | None) -> "Settings":
     from apura.night.calibration import read_calibration
+    from apura.night.prior import parse_prior
     from apura.night.settings import Settings
 
-    return Settings(str(model), prior, read_calibration(calibration) if calibration else None)
+    return Settings(
+        str(model), parse_prior(prior), read_calibration(calibration) if calibration else None
+    )
+
+
+def _open_with(sentence: str, output: Format) -> None:
+    """Above a table. CSV and JSON stay pure data, so there it goes to standard error."""
+    from apura.progress import printable, say
+
+    (print if output is Format.TABLE else say)(printable(sentence))
 
 
 @app.command()
@@ -93,7 +103,11 @@ def prior(
     from apura.cli.output import print_frame
     from apura.night.prior import run_prior
 
-    print_frame(run_prior(current_workspace(), source, seed), output)
+    rows = run_prior(current_workspace(), source, seed)
+    whose = ", ".join(f"candidate {number}'s" for number in rows["candidate_number"].dropna())
+    unnamed = "those of a replay's first votes_ column, and of a watcher's lower ballot number"
+    _open_with(f"Shares are {whose or unnamed}.", output)
+    print_frame(rows, output)
 
 
 @app.command()
@@ -106,6 +120,9 @@ def replay(
     page: Annotated[
         Path | None, typer.Option(help="Also write the night as an HTML page to this file.")
     ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Let --page replace a file that is not apura's.")
+    ] = False,
     language: LanguageOption = Language.EN,
     output: FormatOption = Format.TABLE,
 ) -> None:
@@ -115,21 +132,24 @@ def replay(
     """
     from apura.cli.output import print_frame
     from apura.night.folder import read_night
-    from apura.night.replay import describe, run_replay
+    from apura.night.replay import describe, run_replay, whose_shares
     from apura.night.store import national_frame, state_frame
     from apura.progress import say
+    from apura.report.destination import refuse_foreign
 
+    page = page and refuse_foreign(page, overwrite)
     workspace, settings = current_workspace(), settings_from(model, prior, calibration)
     night = read_night(folder, workspace)
     estimates = run_replay(workspace, night, settings)
+    _open_with(whose_shares(night, settings), output)
     rows = state_frame(estimates) if by_state else national_frame(estimates)
     print_frame(rows[TABLE_COLUMNS] if output is Format.TABLE and not by_state else rows, output)
-    say(describe(night, settings, estimates))
+    if warnings := describe(estimates):
+        say(warnings)
     if page:
         from apura.report.live.page import write_replay_page
 
-        is_invented = workspace.is_demo or night.is_simulated
-        write_replay_page(page, estimates, night.names, language, is_invented, night.file_hashes)
+        write_replay_page(page, night, estimates, language, workspace.is_demo)
 
 
 @app.command()

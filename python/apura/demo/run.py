@@ -1,6 +1,7 @@
 """The demo: every part of apura, offline, on invented elections in a workspace of its own."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from apura import pipeline
@@ -60,7 +61,7 @@ def _night(workspace: Workspace, language: str) -> Path:
         night = read_night(folder)
         estimates = run_replay(workspace, night, Settings())
     page = workspace.reports / f"night-{language}.html"
-    return write_replay_page(page, estimates, CANDIDATES, language, True, night.file_hashes)
+    return write_replay_page(page, replace(night, names=CANDIDATES), estimates, language, True)
 
 
 def _claim(home: Path) -> Workspace:

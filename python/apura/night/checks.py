@@ -4,18 +4,19 @@ A row that cannot be true is never used. One that contradicts the row before it 
 later one confirms it. One that is merely odd is used, but no call may rest on it alone.
 """
 
+import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import IntEnum
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from apura.night.area import ABROAD_SHIFT_PP, StateExtent, missing_parts
 from apura.night.contest import ABROAD, Snapshot
-from apura.night.estimate import Estimate, Notice
+from apura.night.estimate import Notice
 from apura.stats import plausibility as rules
 from apura.stats.plausibility import COUNTED, TOTAL, VALID, VOTES
 
@@ -31,10 +32,6 @@ SAFETY_FACTOR = 2
 MOST_ROWS_NAMED = 20
 NEVER = np.datetime64("NaT", "s")
 
-NO_CALL: dict[str, Any] = {
-    **dict.fromkeys(("is_projected", "is_decided", "is_decided_absolute"), False),
-    **dict.fromkeys(("projected_winner", "decided_winner")),
-}
 
 UnitKey = tuple[str, int, int]
 
@@ -52,23 +49,13 @@ class Finding(IntEnum):
 @dataclass(frozen=True)
 class Screened:
     """`snapshot` has only the rows to use. `objections` has the reasons for withholding a call,
-    each with the lead, in points, under which it applies."""
+    each with the lead, in points, under which it applies. `annulled` has the votes that TSE
+    lists as annulled, by ballot number."""
 
     snapshot: Snapshot
     notices: tuple[Notice, ...]
     objections: Mapping[Notice, float]
-
-    def objections_to(self, lead_pp: float) -> tuple[Notice, ...]:
-        """Why nothing may be called on a share that is `lead_pp` from changing the outcome."""
-        return tuple(notice for notice, least in self.objections.items() if abs(lead_pp) < least)
-
-    def guard(self, estimate: Estimate) -> Estimate:
-        """The estimate with these notices, and without a call that the count cannot bear."""
-        has_call = estimate.is_projected or estimate.is_decided or estimate.is_decided_absolute
-        share_pct = estimate.share_pct or estimate.raw_share_pct or 50
-        objections = self.objections_to(share_pct - 50) if has_call else ()
-        warnings = tuple(dict.fromkeys((*self.notices, *objections, *estimate.warnings)))
-        return replace(estimate, warnings=warnings, **(NO_CALL if objections else {}))
+    annulled: Mapping[int, int]
 
 
 def _unit_keys(rows: pd.DataFrame) -> list[UnitKey]:
@@ -116,6 +103,7 @@ class CountChecks:
         self._units = np.zeros(0, self._record)
         self._keys: list[UnitKey] = []
         self._positions: dict[UnitKey, int] = {}
+        self._annulled: dict[str, Counter[int]] = {}
         self._seen: set[int] = set()
         totals = _unit_totals(baseline, ["electorate", "valid_votes", *vote_columns])
         at = self._locate(_unit_keys(totals))
@@ -170,18 +158,30 @@ class CountChecks:
                 at[is_read], rows[is_read], generated[is_read], snapshot.collected_at
             )
             snapshot = snapshot if is_used.all() else replace(snapshot, counts=counts[is_used])
+            self._note_annulled(snapshot.counts, at[is_used])
         findings = self._units["finding"]
         notices = (
             self._notice(Finding(code).name, np.flatnonzero(findings == code))
             for code in np.unique(findings[findings > 0])[::-1]
         )
+        annulled = sum(self._annulled.values(), Counter[int]())
         extents = self._extents()
         missing = missing_parts(extents, self._is_national)
         doubt, doubt_pp = self._greatest_doubt()
         objections = dict.fromkeys(missing, np.inf) | {doubt: SAFETY_FACTOR * doubt_pp}
         if self._is_national and ABROAD not in extents:
             objections[Notice("states_missing", (ABROAD,))] = ABROAD_SHIFT_PP
-        return Screened(snapshot, (*missing, *notices), objections)
+        return Screened(snapshot, (*missing, *notices), objections, annulled)
+
+    def _note_annulled(self, counts: pd.DataFrame, at: np.ndarray) -> None:
+        """Keep the `annulled_<number>` cells of each state's latest row."""
+        names = [name for name in counts.columns if re.fullmatch(r"annulled_\d+", name)]
+        if names or self._annulled:
+            numbers = [int(name.removeprefix("annulled_")) for name in names]
+            states = counts[self._units["depth"][at] == 0]
+            cells = states[names].to_numpy(int, na_value=0).tolist()
+            for state, votes in zip(states["state"], cells, strict=True):
+                self._annulled[state] = Counter(dict(zip(numbers, votes, strict=True)))
 
     def _extents(self) -> dict[str, StateExtent]:
         units = self._units

@@ -15,6 +15,8 @@ WARNINGS = {
     "section_list_dropped": "The section list does not match the counts and is ignored.",
     "states_missing": "Part of the country is missing from the night, so no winner is called.",
     "state_partial": "The counts or the baseline lack part of a state, so no winner is called.",
+    "annulled": "TSE lists a candidate's votes as annulled, sub judice or for good.",
+    "prior_unlikely": "The prior is over 25 points from the first round. Check it for a typo.",
     "count_impossible": "A count cannot be true, and is not used.",
     "count_contradicted": "A count contradicts the one before it, and waits to be confirmed.",
     "count_old": "A count is behind one already read, and is not used.",
@@ -28,11 +30,13 @@ class Notice:
     """A key of `WARNINGS`, with the states that it is about, if any.
 
     `rows` names the counts at fault by unit and time, such as `SP/71072 20:10:00`.
+    `candidates` has the ballot numbers of those whom it is about.
     """
 
     code: str
     states: tuple[str, ...] = ()
     rows: tuple[str, ...] = ()
+    candidates: tuple[int, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.code}({' '.join(self.states)})" if self.states else self.code

@@ -18,6 +18,7 @@ from apura.night import abroad
 from apura.night.calibration import read_record
 from apura.night.contest import ABROAD, ID_COLUMNS, PREVIOUS_RUNOFF_COLUMNS, Contest, Night
 from apura.night.layout import ID_LIMITS, SECTIONS, TOWNS, ZONES, regions, unit_keys, within
+from apura.night.names import stored_names
 from apura.night.prior import POLLS, TURNOUT_GROUPS, read_prior
 from apura.night.stored import load_baseline
 from apura.races import NATION, Office, Race
@@ -60,7 +61,7 @@ COUNT_COLUMNS = [
     *_ids(ID_COLUMNS[:2]),
     *map(_count, ("electorate_total", "electorate_counted", "votes_*")),
     *(_count(name, is_optional=True) for name in ("sections_total", "sections_counted")),
-    _count("valid_votes", is_optional=True),
+    *(_count(name, is_optional=True) for name in ("valid_votes", "annulled_*")),
     Column("generated_at", Kind.TIMESTAMP, required=False, nullable=True),
 ]
 FIRST_ROUND_COLUMNS = [
@@ -275,7 +276,7 @@ def read_night(
         _reject_unknown(
             folder / SECTION_LIST, sections, known, ZONES if contest.is_runoff else TOWNS
         )
-    prior = read_prior(folder) if contest.is_runoff else None
+    prior = read_prior(folder)
     night = Night(
         folder.resolve().name,
         contest,
@@ -284,7 +285,7 @@ def read_night(
         _read_abroad(folder, (candidates[0], candidates[1])) if contest.is_runoff else None,
         prior.prior_pct if prior else exported.prior_pct,
         {name: sha256_of(folder / name) for name in FILES if (folder / name).exists()},
-        exported.names,
+        stored_names(workspace, contest) | exported.names,
         (folder / SIMULATED).exists(),
     )
     if (folder / PRESIDENT).is_dir():

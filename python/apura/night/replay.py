@@ -56,17 +56,40 @@ def run_replay(workspace: Workspace, night: Night, settings: Settings) -> list[E
     return estimates
 
 
-def describe(night: Night, settings: Settings, estimates: Sequence[Estimate]) -> str:
-    """Whose shares these are, where they started, and how many updates had each warning."""
-    prior = night.contest.prior_by_number(_with_prior(night, settings).prior_pct)
-    prior_pct = prior.get(night.contest.candidates[0])
-    start = "the first round" if prior_pct is None else f"{prior_pct:.2f}%"
-    lines = [f"Shares are candidate {night.contest.candidates[0]}'s, starting from {start}."]
+def whose_shares(night: Night, settings: Settings) -> str:
+    """The line that opens a replay's output."""
+    contest = night.contest
+    prior = contest.prior_by_number(_with_prior(night, settings).prior_pct)
+
+    def name(number: int) -> str:
+        return f"candidate {number}" + (
+            f" ({night.names[number]})" if number in night.names else ""
+        )
+
+    if not contest.is_runoff:
+        polled = ", ".join(f"{share:.2f}% for {name(number)}" for number, share in prior.items())
+        return f"Shares are of the valid votes, starting from {polled or 'no prior'}."
+    first, second = contest.candidates
+    start = f"{prior[first]:.2f}%" if prior else "the first round"
+    return (
+        f"Shares are {name(first)}'s, starting from {start}. The other finalist is {name(second)}."
+    )
+
+
+def describe(estimates: Sequence[Estimate]) -> str:
+    """How many updates had each warning, and what it was about."""
+    lines = []
     warned: dict[str, list[Notice]] = defaultdict(list)
     for notice in (notice for estimate in estimates for notice in estimate.warnings):
         warned[notice.code].append(notice)
     for code, notices in warned.items():
-        named = list(dict.fromkeys(name for each in notices for name in each.rows or each.states))
+        named = list(
+            dict.fromkeys(
+                str(name)
+                for each in notices
+                for name in each.rows or each.states or each.candidates
+            )
+        )
         where = f" ({', '.join(named[:MOST_NAMED])}{', ...' * (len(named) > MOST_NAMED)})"
         sentence = WARNINGS[code].removesuffix(".") + where * bool(named)
         lines.append(f"In {len(notices)} of {len(estimates)} updates: {sentence}.")

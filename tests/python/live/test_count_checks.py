@@ -112,7 +112,7 @@ def test_a_dropped_digit_is_named_and_never_used_however_long_it_lasts():
     for estimate in estimates[-2:]:
         assert estimate.first_votes == night.counts["votes_61"][3]
         assert codes(estimate)["count_impossible"].rows == ("SP 18:40:00",)
-    assert "is not used (SP 18:40:00)" in describe(night, Settings(), estimates)
+    assert "is not used (SP 18:40:00)" in describe(estimates)
 
 
 def test_a_first_count_is_checked_against_the_first_round():
@@ -183,4 +183,4 @@ def test_no_row_of_a_real_night_is_refused(real_data):
         for snapshot in night.snapshots():
             screened = checks.screen(snapshot)
             assert (len(screened.snapshot.counts), screened.notices) == (len(snapshot.counts), ())
-        assert screened.objections_to(0.05) == ()
+        assert max(screened.objections.values()) < 0.05

@@ -152,8 +152,8 @@ def test_the_page_follows_the_night_on_a_phone_and_says_when_it_cannot(browser, 
     page.close()
 
 
-def test_a_replays_page_is_one_file(browser, estimates, tmp_path):
-    path = write_replay_page(tmp_path / "night.html", estimates, NAMES)
+def test_a_replays_page_is_one_file(browser, night, estimates, tmp_path):
+    path = write_replay_page(tmp_path / "night.html", replace(night, names=NAMES), estimates)
     page, errors, requests = opened(browser, path.as_uri(), 1280)
     assert page.inner_text("h1").startswith("Decided")
     assert page.locator("tbody tr").count() == len(estimates[-1].states)

@@ -85,7 +85,7 @@ def test_municipal_counts_add_up_over_a_first_round_by_state(small_night):
 
 
 def test_polls_set_the_prior_by_sample_size(small_night):
-    prior = read_prior(small_night(polls=POLLS))
+    prior = read_prior(small_night(polls=POLLS)).shares[None]
     assert (prior.prior_pct, prior.turnout_shift_pp) == (pytest.approx(51.125), 0)
 
 

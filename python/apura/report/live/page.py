@@ -1,9 +1,10 @@
 """The night's page, served live or written once for a replay."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from apura.night.contest import Night
 from apura.night.estimate import Estimate
 from apura.night.status import Status
 from apura.report.live.timeline import charts
@@ -37,14 +38,13 @@ def render(status: Status, language: str, is_demo: bool = False) -> str:
 
 def write_replay_page(
     path: Path,
+    night: Night,
     estimates: Sequence[Estimate],
-    names: Mapping[int, str],
     language: str = "en",
     is_demo: bool = False,
-    sources: Mapping[str, str] | None = None,
 ) -> Path:
     """The page as it stood after the last of `estimates`, in one file."""
-    states = estimates[-1].states
-    governor_of = states[0].state if len(states) == 1 else None
-    status = Status(path.stem, estimates, names, governor_of, sources=sources or {})
-    return write_page(path, render(status, language, is_demo))
+    race = night.contest.race
+    governor_of = None if race.office.is_national else race.area
+    status = Status(night.name, estimates, night.names, governor_of, sources=night.file_hashes)
+    return write_page(path, render(status, language, is_demo or night.is_simulated))

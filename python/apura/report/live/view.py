@@ -166,7 +166,8 @@ class View:
             notices["stale"] = t("feed.stale", states=t.list(stale), minutes=STALE_SECONDS // 60)
         for notice in latest.warnings:
             states = f" ({', '.join(notice.states)})" if notice.states else ""
-            sentence = t.term("warning", notice.code)
+            names = t.list([self.name(number) for number in notice.candidates])
+            sentence = t.term("warning", notice.code).format(names=names)
             notices[notice.code] = sentence.removesuffix(".") + f"{states}."
         return notices
 

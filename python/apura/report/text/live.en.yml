@@ -83,6 +83,8 @@ warning:
   section_list_dropped: The section list does not match the counts and is ignored.
   states_missing: Part of the country is missing from the night, so no winner is called.
   state_partial: The counts or the baseline lack part of a state, so no winner is called.
+  annulled: TSE lists the votes for {names} as annulled, sub judice or for good. The courts will decide whether they count.
+  prior_unlikely: The prior is over 25 points from the first round. Check it for a typo.
   count_impossible: A count cannot be true, and is not used.
   count_contradicted: A count contradicts the one before it, and waits to be confirmed.
   count_old: A count is behind one already read, and is not used.

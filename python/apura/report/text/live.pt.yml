@@ -83,6 +83,8 @@ warning:
   section_list_dropped: A lista de seções não confere com a apuração e é ignorada.
   states_missing: Falta parte do país nestes dados, e por isso nenhum resultado é anunciado.
   state_partial: A apuração ou a base de comparação cobre só parte de um estado, e por isso nenhum resultado é anunciado.
+  annulled: O TSE registra os votos de {names} como anulados, sub judice ou em definitivo. Cabe à Justiça decidir se valem.
+  prior_unlikely: O valor inicial está a mais de 25 pontos do primeiro turno. Confira se não há erro de digitação.
   count_impossible: Uma parcial não pode ser verdadeira e não é usada.
   count_contradicted: Uma parcial contradiz a anterior e aguarda confirmação.
   count_old: Uma parcial está atrás de outra já lida e não é usada.
