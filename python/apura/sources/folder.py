@@ -13,10 +13,12 @@ from apura.sources.datasets import STATES, TSE_DATASETS
 from apura.sources.files import sha256_of
 from apura.sources.names import NATIONAL_AREAS, Slot, area_of, recognise
 from apura.sources.selection import TURNOUT, Selection
+from apura.sources.staging import USER_DATASET_NAMES
 
 # The demo leaves this file among its invented ones, and pages show a banner where it is.
 INVENTED_MARKER = "INVENTED_DATA"
-_DATA_SUFFIXES = (".zip", ".csv", ".json", ".geojson", ".xlsx", ".gz")
+_OTHER_WORKBOOKS = (".xls", ".xlsm", ".ods")
+_DATA_SUFFIXES = (".zip", ".csv", ".json", ".geojson", ".xlsx", ".gz", *_OTHER_WORKBOOKS)
 _WORKSPACE_FOLDERS = ("originals", "staged", "cache", "reports", "results", "nights")
 
 
@@ -66,6 +68,8 @@ def _walk(source: Path) -> Iterator[Path]:
 
 
 def _reason_to_leave(path: Path, slot: Slot | None, selection: Selection) -> str | None:
+    if path.suffix.lower() in _OTHER_WORKBOOKS:
+        return "a workbook is read only if it is saved as .xlsx"
     if slot is None:
         return "not a name that apura recognises"
     if slot.is_of_mayors and (slot.dataset != TURNOUT or area_of(path.name) == "br"):
@@ -141,6 +145,10 @@ def choose_copy(slot: Slot, paths: list[Path]) -> Path:
     """The copy that TSE generated last. Copies that differ and have no such order are an error."""
     if len(paths) == 1:
         return paths[0]
+    if slot.dataset in USER_DATASET_NAMES:
+        from apura.sources.user_files import USER_DATASETS
+
+        return _any_if_equal({path: USER_DATASETS[slot.dataset].rows(path) for path in paths})
     if slot.dataset not in TSE_DATASETS:
         return _any_if_equal({path: sha256_of(path) for path in paths})
     described = {path: tse_csv.describe(path, slot) for path in paths}
@@ -157,10 +165,10 @@ def choose_copy(slot: Slot, paths: list[Path]) -> Path:
     return _any_if_equal({path: archives.content_sha256(path, slot) for path in paths})
 
 
-def _any_if_equal(hashes: dict[Path, str]) -> Path:
-    first, *others = hashes
+def _any_if_equal(contents: dict[Path, object]) -> Path:
+    first, *others = contents
     for other in others:
-        if hashes[other] != hashes[first]:
+        if contents[other] != contents[first]:
             raise ApuraError(
                 f"{first} and {other} are different copies of one file, and nothing in them says "
                 "which is newer. Remove one from the folder."

@@ -13,9 +13,9 @@ _TSE_NAME = re.compile(rf"({_STEMS})(?:_(\d{{4}}))?(?:_([a-z]{{2}}|brasil))?{_CO
 _OTHER_NAMES = {
     "ibge_boundaries": re.compile(rf"ibge_malha_municipal(\w*){_COPY}\.(?:geo)?json"),
     "ibge_aggregates": re.compile(rf"ibge_agregado_(\d{{1,9}}(?:_\w+)?){_COPY}\.json"),
-    "covariates": re.compile(r"covariates(.*)\.csv"),
-    "events": re.compile(r"events(.*)\.csv"),
-    "link_decisions": re.compile(r"link_decisions(.*)\.csv"),
+    "covariates": re.compile(r"covariates(.*)\.(?:csv|xlsx)"),
+    "events": re.compile(r"events(.*)\.(?:csv|xlsx)"),
+    "link_decisions": re.compile(r"link_decisions(.*)\.(?:csv|xlsx)"),
 }
 NATIONAL_AREAS = ("br", "brasil", "")
 

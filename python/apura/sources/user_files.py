@@ -113,6 +113,10 @@ class UserDataset:
             )
         return rows
 
+    def rows(self, path: Path) -> set[str]:
+        """What a file says, whatever the order and format, as in a workbook and its export."""
+        return set(self.read(path)[[*self.key, self.answer]].to_csv(index=False).splitlines())
+
     def read_arrow(self, path: Path, schema: pa.Schema) -> pa.Table:
         rows = self.read_together([path])[schema.names]
         return pa.Table.from_pandas(rows, preserve_index=False).cast(schema)

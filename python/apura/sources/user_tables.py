@@ -1,10 +1,11 @@
-"""The one reader of CSV files that people write or save from a spreadsheet."""
+"""The one reader of tables that people write or save, as CSV or as an Excel workbook."""
 
 import csv
 import io
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
@@ -16,7 +17,9 @@ import pandas as pd
 from bs4.dammit import UnicodeDammit
 
 from apura.errors import ApuraError
-from apura.sources import spellings
+from apura.progress import say
+from apura.sources import spellings, workbooks
+from apura.sources.totals import find_totals
 
 MAX_BYTES = 10**9
 HEADER_SEARCH_LINES = 50
@@ -41,7 +44,8 @@ class Kind(Enum):
 class Column:
     """A column to read. A name like `votes_*` stands for every column that starts `votes_`.
 
-    `required`: the header must have it. `nullable`: its cells may be empty.
+    `required`: the header must have it. `nullable`: its cells may be empty. `is_summed`: it
+    counts electors or votes, and a row that is the sum of others in all such columns is left out.
     """
 
     name: str
@@ -50,6 +54,7 @@ class Column:
     nullable: bool = False
     minimum: float | None = None
     maximum: float | None = None
+    is_summed: bool = False
 
     def name_for(self, heading: str) -> str | None:
         """The name under which a heading is returned, or None if it is not this column."""
@@ -58,27 +63,52 @@ class Column:
         return self.name.replace("*", "".join(match.groups())) if match else None
 
 
+def locate(folder: Path, name: str) -> Path:
+    """The file `name` in a folder, or the workbook that stands in its place."""
+    path = folder / name
+    workbook = path.with_suffix(".xlsx")
+    if path.exists() and workbook.exists():
+        raise ApuraError(f"{folder} has both {name} and {workbook.name}. Keep one of them.")
+    return workbook if workbook.exists() else path
+
+
 def read_table(path: Path, columns: Sequence[Column], allow_empty: bool = False) -> pd.DataFrame:
     """The wanted columns, in the file's order, indexed by their line in the file.
 
     An optional column that the file lacks is absent. Integers are int64 and booleans bool, or
     Int64 and boolean where nullable. Dates and times are datetime64, in Brasília time.
     """
-    text = _read_text(path)
+    text = _read_text(path, columns)
     header_line, separator, headings = _find_header(path, text, columns)
     cells = _split_cells(path, text, header_line, separator, len(headings))
     if cells.empty and not allow_empty:
         raise ApuraError(f"{path} has a header but no rows.")
-    table: dict[str, pd.Series] = {}
+    wanted: dict[str, tuple[int, Column]] = {}
     for position, heading in enumerate(headings):
-        column = next((column for column in columns if column.name_for(heading)), None)
-        if column is None:
-            continue
-        name = str(column.name_for(heading))
-        if name.casefold() in map(str.casefold, table):
-            raise row_error(path, header_line, f"two columns are named {name}; keep one")
-        table[name] = _convert(path, cells[position].rename(name), column, separator)
+        if column := next((column for column in columns if column.name_for(heading)), None):
+            name = str(column.name_for(heading))
+            if name.casefold() in map(str.casefold, wanted):
+                raise row_error(path, header_line, f"two columns are named {name}; keep one")
+            wanted[name] = position, column
+
+    def convert(name: str) -> pd.Series:
+        position, column = wanted[name]
+        return _convert(path, cells[position].rename(name), column, separator)
+
+    # Counts come first, since a total's other cells may hold anything.
+    counts = {name: convert(name) for name, (_, column) in wanted.items() if column.is_summed}
+    if counts:
+        cells = cells.drop(_total_lines(path, pd.DataFrame(counts)))
+    table = {name: counts[name] if name in counts else convert(name) for name in wanted}
     return pd.DataFrame(table, index=cells.index)
+
+
+def _total_lines(path: Path, counts: pd.DataFrame) -> pd.Index:
+    lines = counts.index[find_totals(counts.fillna(0).to_numpy(np.int64))]
+    if len(lines):
+        others = f" (and {len(lines) - 1} more like it)" if len(lines) > 1 else ""
+        say(f"Left out line {lines[0]} of {path}{others}: it is the sum of other rows.")
+    return lines
 
 
 def row_error(path: Path, line: int, problem: str) -> ApuraError:
@@ -94,13 +124,31 @@ def reject_rows(path: Path, is_bad: pd.Series, problem: str | Callable[[int], st
         raise row_error(path, lines[0], text + others)
 
 
-def _read_text(path: Path) -> str:
+def _read_text(path: Path, columns: Sequence[Column]) -> str:
     if not path.is_file():
         raise ApuraError(f"{path} is not a file. Check its name and folder.")
     if path.stat().st_size > MAX_BYTES:
         raise ApuraError(f"{path} is larger than the limit of {MAX_BYTES / 1e9:g} GB for a table.")
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    content = path.read_bytes()
+    if content.startswith(workbooks.SIGNATURES):
+        return _choose_sheet(path, workbooks.sheets_as_csv(path, MAX_BYTES), columns)
+    text = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup
     return (text or "").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+
+
+def _choose_sheet(path: Path, sheets: dict[str, str], columns: Sequence[Column]) -> str:
+    """The one sheet with the columns. If none has them, the likeliest, for the error to name."""
+    fitting = []
+    for title, text in sheets.items():
+        with suppress(ApuraError):
+            _find_header(path, text, columns)
+            fitting.append(title)
+    if len(fitting) > 1:
+        raise ApuraError(
+            f"{path} has the columns that apura reads in the sheets {' and '.join(fitting)}. "
+            "Put the rows in one sheet, and delete or hide the others."
+        )
+    return sheets[fitting[0]] if fitting else max(sheets.values(), key=len, default="")
 
 
 def _tidy(cell: str) -> str:
@@ -124,7 +172,7 @@ def _find_header(path: Path, text: str, columns: Sequence[Column]) -> tuple[int,
     required = ", ".join(column.name for column in columns if column.required)
     if len(lacking) == len(columns):
         cause = "has no header row that apura recognises" if text.strip() else "is empty"
-        raise ApuraError(f"{path} {cause}. Save it as CSV with the columns {required}.")
+        raise ApuraError(f"{path} {cause}. It needs the columns {required}.")
     if missing := ", ".join(column.name for column in lacking if column.required):
         raise row_error(path, best[0], f"the header has no column {missing}. It needs {required}")
     return best
@@ -162,8 +210,8 @@ def _split_cells(
     misfits = pd.Series(is_filled[width] | (holds_rows > 0), cells.index)
     reject_rows(path, misfits, f"this row does not fit the header's {width} columns. {advice}")
     cells = cells[is_filled.any(axis=0)]
-    has_total = len(cells) > 1 and _tidy(cells.iloc[-1, 0]).casefold() in TOTAL_LABELS
-    return cells.iloc[:-1] if has_total else cells
+    is_total = _each(cells[0], lambda cell: _tidy(cell).casefold().rstrip(":") in TOTAL_LABELS)
+    return cells[~is_total] if len(cells) > 1 else cells
 
 
 def _each(cells: pd.Series, function: Callable[[str], Any]) -> Any:

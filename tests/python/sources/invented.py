@@ -5,6 +5,7 @@ import json
 import zipfile
 
 import duckdb
+import openpyxl
 
 from apura.sources import manifest
 from apura.sources.fetch import fetch
@@ -71,6 +72,22 @@ def both_offices(name=TURNOUT, row=zone, states=("RJ", "SP"), **changes):
 
 def section(**changes):
     return zone(NR_SECAO=1, NR_VOTAVEL=61, QT_VOTOS=9, **changes)
+
+
+def workbook(**sheets):
+    """A cell is a value, or a value and its number format."""
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for line, row in enumerate(rows, 1):
+            for column, cell in enumerate(row, 1):
+                is_formatted = isinstance(cell, tuple)
+                written = sheet.cell(line, column, cell[0] if is_formatted else cell)
+                if is_formatted:
+                    written.number_format = cell[1]
+    book.save(content)
+    return content.getvalue()
 
 
 def aggregate(values, categories=(), year=2022, variable=93):

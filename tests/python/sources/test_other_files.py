@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from apura.errors import ApuraError
 from apura.sources.ibge_json import read_aggregates
-from sources.invented import COVARIATES, REFUSAL, aggregate, boundaries
+from sources.invented import COVARIATES, REFUSAL, aggregate, boundaries, workbook
 
 DECISIONS = (
     "election_year,municipality_id_tse,zone,place_number,previous_zone,previous_place_number,"
@@ -42,6 +42,15 @@ def test_covariates_from_a_brazilian_spreadsheet(desk):
     assert desk.rows("* exclude _source_sha256", "covariates") == [
         (3300100, "água", 1.5, 2022, date(2022, 9, 3))
     ]
+
+
+def test_a_workbook_and_its_export_are_one_file_until_they_disagree(desk):
+    rows = [COVARIATES.strip().split(","), [3300100, "rain", 1.5, 2022, date(2022, 9, 30)]]
+    desk.fetch({"covariates.xlsx": workbook(Rain=rows)})
+    desk.fetch({"covariates.csv": RAIN})
+    assert desk.rows("value, published_on", "covariates") == [(1.5, date(2022, 9, 30))]
+    with pytest.raises(ApuraError, match="different copies"):
+        desk.fetch({"covariates.csv": RAIN.replace("1.5", "2")})
 
 
 def test_events_are_worth_one_unless_they_have_values(desk):

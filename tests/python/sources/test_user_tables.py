@@ -1,6 +1,7 @@
 import csv
 from datetime import datetime
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 
 from apura.errors import ApuraError
 from apura.sources import user_tables
-from apura.sources.user_tables import Column, Kind, read_table, reject_rows
+from apura.sources.user_tables import Column, Kind, locate, read_table, reject_rows
+from sources.invented import workbook
 
 POLLS = [
     Column("pollster"),
@@ -64,6 +66,70 @@ def test_the_same_table_however_it_was_saved(read, text, encoding):
         "share_pct": [49.5, 51.0],
         "is_rounded": [False, True],
     }
+
+
+def test_a_workbook_gives_what_its_csv_gives(read, tmp_path):
+    path = tmp_path / "polls.xlsx"
+    rows = [["Opinião", 2000.0, (0.495, "0.0%"), False], [], ["Sul", "4050", 51, "sim", "a note"]]
+    polls = [["Pesquisas"], HEADER.strip().split(","), *rows]
+    path.write_bytes(workbook(Notes=[["Typed by hand"]], Polls=polls))
+    table = read_table(path, POLLS)
+    assert table.to_dict("list") == read(PLAIN).to_dict("list")
+    assert table.index.tolist() == [3, 5]
+    assert locate(tmp_path, "polls.csv") == path
+    (tmp_path / "polls.csv").touch()
+    with pytest.raises(ApuraError, match=r"both polls\.csv and polls\.xlsx"):
+        locate(tmp_path, "polls.csv")
+
+
+def test_a_workbooks_own_numbers_and_dates_are_never_ambiguous(tmp_path):
+    moment = datetime(2024, 2, 1, 19, 5, 30)
+    (tmp_path / "t.xlsx").write_bytes(workbook(A=[["at", "value"], [moment, 1.234]]))
+    columns = [Column("at", Kind.TIMESTAMP), Column("value", Kind.NUMBER)]
+    assert read_table(tmp_path / "t.xlsx", columns).to_numpy().tolist() == [[moment, 1.234]]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (workbook(A=[["value"], [1]], B=[["value"], [2]]), "sheets A and B"),
+        (workbook(A=[["value"], ["=1+1"]]), "line 2: value is '=1\\+1'"),
+        (workbook(A=[["value"], ["#DIV/0!"]]), "line 2: value is '#DIV/0!'"),
+        (workbook(A=[["value"], [1]])[:-200], "Save it again as"),
+        (b"\xd0\xcf\x11\xe0 an old workbook", "Save it again as"),
+    ],
+    ids=["two sheets", "never calculated", "error", "cut off", "xls"],
+)
+def test_a_workbook_that_cannot_be_trusted_is_named(tmp_path, content, message):
+    (tmp_path / "t.xlsx").write_bytes(content)
+    with pytest.raises(ApuraError, match=rf"t\.xlsx.*{message}"):
+        read_table(tmp_path / "t.xlsx", [Column("value", Kind.NUMBER, nullable=True)])
+
+
+@quick
+@given(st.integers(0, 2**32), st.lists(st.integers(2, 5), min_size=1, max_size=4), st.data())
+def test_totals_are_left_out_wherever_they_are_and_whatever_they_are_called(
+    read, seed, sizes, data
+):
+    rng = np.random.default_rng(seed)
+    blocks = [rng.integers(1, 900, (size, 3)).tolist() for size in sizes]
+    units = [row for block in blocks for row in block]
+    where = data.draw(st.sampled_from(["none", "before", "after"][: len(sizes)]))
+    rows = []
+    for block in blocks:
+        subtotal = [np.sum(block, axis=0).tolist()]
+        rows += subtotal * (where == "before") + block + subtotal * (where == "after")
+    places = {"none": st.integers(0, len(rows)), "before": st.just(0), "after": st.just(len(rows))}
+    rows.insert(data.draw(places[where]), np.sum(units, axis=0).tolist())
+    text = "".join(f"{7 if row in units else 'Estado'},{str(row)[1:-1]}\n" for row in rows)
+    columns = [Column("id", Kind.INTEGER), Column("to_*", Kind.INTEGER, is_summed=True)]
+    assert read(f"id,to_a,to_b,to_c\n{text}", columns).iloc[:, 1:].to_numpy().tolist() == units
+
+
+@pytest.mark.parametrize("rows", ["5,3\n5,3", "0,0\n5,3\n5,3", "0,0\n0,0\n0,0", "1,2\n2,1\n3,4"])
+def test_equal_or_empty_units_are_not_totals(read, rows):
+    table = read(f"to_a,to_b\n{rows}", [Column("to_*", Kind.INTEGER, is_summed=True)])
+    assert len(table) == len(rows.split())
 
 
 def test_rows_keep_their_lines_in_the_file(read):
