@@ -22,7 +22,8 @@ def read_countries(path: Path, finalists: tuple[int, int], is_timed: bool = Fals
     votes = {
         f"votes_{number}": side for number, side in zip(finalists, ("first", "second"), strict=True)
     }
-    columns = [Column("country"), *(Column(name, Kind.INTEGER, minimum=0) for name in votes)]
+    counts = [Column(name, Kind.INTEGER, minimum=0, is_summed=True) for name in votes]
+    columns = [Column("country"), *counts]
     time = [Column("collected_at", Kind.TIMESTAMP)] if is_timed else []
     rows = read_table(path, columns + time, allow_empty=True).rename(columns=votes)
     names = rows["country"]

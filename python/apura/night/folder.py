@@ -23,7 +23,7 @@ from apura.night.prior import POLLS, TURNOUT_GROUPS, read_prior
 from apura.night.stored import load_baseline
 from apura.races import NATION, Office, Race
 from apura.sources.files import sha256_of
-from apura.sources.user_tables import Column, Kind, read_table, reject_rows
+from apura.sources.user_tables import Column, Kind, locate, read_table, reject_rows
 from apura.warehouse.workspace import Workspace
 
 COUNTS, FIRST_ROUND, SECTION_LIST = "counts.csv", "first_round.csv", "sections.csv"
@@ -215,11 +215,11 @@ def _reject_unknown(path: Path, rows: pd.DataFrame, known: np.ndarray, finest: i
 
 
 def _read_abroad(folder: Path, finalists: tuple[int, int]) -> pd.DataFrame | None:
-    if not (folder / ABROAD_COUNTS).exists():
+    if not (counts := locate(folder, ABROAD_COUNTS)).exists():
         return None
     return abroad.pair_countries(
-        abroad.read_countries(folder / ABROAD_FIRST_ROUND, finalists),
-        abroad.read_countries(folder / ABROAD_COUNTS, finalists, is_timed=True),
+        abroad.read_countries(locate(folder, ABROAD_FIRST_ROUND), finalists),
+        abroad.read_countries(counts, finalists, is_timed=True),
     )
 
 
@@ -244,12 +244,12 @@ def _read_contest(
 ) -> Contest:
     day, states = counts["collected_at"].min().date(), set(counts["state"])
     finalists = [f"votes_{number}" for number in candidates] if len(candidates) == 2 else []
-    if (path := folder / (FIRST_ROUND if finalists else PREVIOUS)).exists():
+    if (path := locate(folder, FIRST_ROUND if finalists else PREVIOUS)).exists():
         baseline = _read_baseline(path, finalists)
         race = race_of(day.year, set(baseline["state"]), office)
     else:
         race = race_of(day.year, states, office or Office.PRESIDENT)
-        has_list = (folder / SECTION_LIST).exists()
+        has_list = locate(folder, SECTION_LIST).exists()
         baseline = _stored_baseline(path, workspace, race, finalists, has_list)
     return Contest(race, day, candidates, baseline)
 
@@ -258,24 +258,23 @@ def read_night(
     folder: Path, workspace: Workspace | None = None, office: Office | None = None
 ) -> Night:
     """The warehouse supplies the baseline if the folder has none."""
-    if not (folder / COUNTS).is_file():
+    paths = {name: locate(folder, name) for name in FILES}
+    if not paths[COUNTS].is_file():
         raise ApuraError(f"{folder} is not a night folder: it has no {COUNTS}.")
     exported = _Exported()
     if (folder / SETTINGS).exists():
         exported = read_record(folder / SETTINGS, _Exported, "Correct it or remove it.")
     if exported.race_id and not office:
         office = Race.from_id(exported.race_id).office
-    counts, candidates = _read_counts(folder / COUNTS)
+    counts, candidates = _read_counts(paths[COUNTS])
     contest = _read_contest(folder, counts, candidates, office, workspace)
     known, sections = unit_keys(contest.baseline), None
     # Municipalities and zones are created between elections, though not between rounds.
-    _reject_unknown(folder / COUNTS, counts, known, SECTIONS if contest.is_runoff else TOWNS)
-    if (folder / SECTION_LIST).exists():
-        sections = _read_units(folder / SECTION_LIST, SECTION_COLUMNS, allow_empty=True)
+    _reject_unknown(paths[COUNTS], counts, known, SECTIONS if contest.is_runoff else TOWNS)
+    if paths[SECTION_LIST].exists():
+        sections = _read_units(paths[SECTION_LIST], SECTION_COLUMNS, allow_empty=True)
         # Sections are created and merged between rounds, so only their municipality must be known.
-        _reject_unknown(
-            folder / SECTION_LIST, sections, known, ZONES if contest.is_runoff else TOWNS
-        )
+        _reject_unknown(paths[SECTION_LIST], sections, known, ZONES if contest.is_runoff else TOWNS)
     prior = read_prior(folder)
     night = Night(
         folder.resolve().name,
@@ -284,7 +283,7 @@ def read_night(
         sections,
         _read_abroad(folder, (candidates[0], candidates[1])) if contest.is_runoff else None,
         prior.prior_pct if prior else exported.prior_pct,
-        {name: sha256_of(folder / name) for name in FILES if (folder / name).exists()},
+        {path.name: sha256_of(path) for path in paths.values() if path.exists()},
         stored_names(workspace, contest) | exported.names,
         (folder / SIMULATED).exists(),
     )

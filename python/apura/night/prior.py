@@ -12,7 +12,7 @@ from apura.errors import ApuraError
 from apura.night.contest import Contest, PriorPct
 from apura.night.estimate import Notice
 from apura.sources.files import sha256_of
-from apura.sources.user_tables import Column, Kind, read_table, reject_rows, row_error
+from apura.sources.user_tables import Column, Kind, locate, read_table, reject_rows, row_error
 from apura.stats.nowcast.polls import PollPrior, TurnoutGroups, poll_prior
 from apura.warehouse.results import ResultTable, Run, save
 from apura.warehouse.workspace import Workspace
@@ -51,8 +51,8 @@ def _read_groups(path: Path) -> TurnoutGroups:
 
 
 def _files(source: Path) -> tuple[Path, Path]:
-    polls = source if source.is_file() else source / POLLS
-    return polls, polls.with_name(TURNOUT_GROUPS)
+    polls = source if source.is_file() else locate(source, POLLS)
+    return polls, locate(polls.parent, TURNOUT_GROUPS)
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ def read_prior(source: Path, seed: int = SEED) -> PooledPolls | None:
 
 def _first_column(source: Path) -> int | None:
     """The candidate of the first `votes_` column of the counts beside the polls, if any."""
-    counts = _files(source)[0].with_name("counts.csv")
+    counts = locate(_files(source)[0].parent, "counts.csv")
     if not counts.exists():
         return None
     votes = read_table(counts, [Column("votes_*", nullable=True)], allow_empty=True)

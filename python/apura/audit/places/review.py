@@ -70,9 +70,10 @@ def import_review(workspace: Workspace, path: Path) -> int:
     if decisions.empty:
         raise ApuraError(f"{path} has no decisions yet. Put A, B or C under `decision`.")
     _check_places(workspace, path, decisions)
+    suffix = ".xlsx" if path.suffix.lower() == ".xlsx" else ".csv"
     with workspace.writing(), TemporaryDirectory() as folder:
         # Under a name of its own, it adds to earlier reviews instead of replacing one.
-        copy = Path(folder) / f"link_decisions_{datetime.now(UTC):%Y%m%dT%H%M%S%f}.csv"
+        copy = Path(folder) / f"link_decisions_{datetime.now(UTC):%Y%m%dT%H%M%S%f}{suffix}"
         shutil.copyfile(path, copy)
         fetch(workspace.home, copy, ())
         build(workspace)

@@ -40,7 +40,10 @@ VOTES = {
 
 def read_margins(path: Path) -> pd.DataFrame:
     sides = ("from_", "to_")
-    wanted = [Column(f"{side}*", Kind.INTEGER, minimum=0, maximum=MAX_COUNT) for side in sides]
+    wanted = [
+        Column(f"{side}*", Kind.INTEGER, minimum=0, maximum=MAX_COUNT, is_summed=True)
+        for side in sides
+    ]
     margins = read_table(path, wanted)
     for side in sides:
         options = margins.filter(regex=f"^{side}")
