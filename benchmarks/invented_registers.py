@@ -181,7 +181,7 @@ def write_source(folder: Path, sections: pd.DataFrame) -> Path:
     def write(dataset: str, year: int, rows: pd.DataFrame, suffix: str) -> None:
         stem, constants = f"{dataset}{suffix}", {"ANO_ELEICAO": year, "AA_ELEICAO": year}
         columns = header(dataset, YEARS[-1])
-        write_zip(folder / f"{stem}.zip", [f"{stem}.csv"], columns, [rows], _CONSTANTS | constants)
+        write_zip(folder / f"{stem}.zip", {f"{stem}.csv": [rows]}, columns, _CONSTANTS | constants)
 
     folder.mkdir(parents=True, exist_ok=True)
     if "round" not in sections:

@@ -67,29 +67,31 @@ def invent_municipalities(size: Size, rng: np.random.Generator) -> pd.DataFrame:
     abroad = pd.DataFrame(
         {"state": ABROAD, "municipality_name": CITIES_ABROAD, "is_capital": False, "sections": 3}
     ).assign(longitude=ISLAND_CENTRE[0], latitude=ISLAND_CENTRE[1])
-    towns = pd.concat([home, abroad], ignore_index=True)
-    towns["municipality_id_tse"] = 1_001 + towns.index
-    size_score = np.log(towns["sections"] / towns["sections"].median())
-    towns["wealth"] = 0.6 * smooth_field(towns, rng) + 0.4 * size_score
-    towns["wealth"] += rng.normal(0, 0.4, len(towns))
-    towns["lean"] = 0.4 * towns["wealth"] + 0.3 * smooth_field(towns, rng)
-    towns["lean"] += rng.normal(0, 0.25, len(towns))
-    towns["apathy"] = rng.normal(0, 0.2, len(towns))
-    return towns
+    municipalities = pd.concat([home, abroad], ignore_index=True)
+    municipalities["municipality_id_tse"] = 1_001 + municipalities.index
+    size_score = np.log(municipalities["sections"] / municipalities["sections"].median())
+    municipalities["wealth"] = 0.6 * smooth_field(municipalities, rng) + 0.4 * size_score
+    municipalities["wealth"] += rng.normal(0, 0.4, len(municipalities))
+    municipalities["lean"] = 0.4 * municipalities["wealth"] + 0.3 * smooth_field(
+        municipalities, rng
+    )
+    municipalities["lean"] += rng.normal(0, 0.25, len(municipalities))
+    municipalities["apathy"] = rng.normal(0, 0.2, len(municipalities))
+    return municipalities
 
 
-def smooth_field(towns: pd.DataFrame, rng: np.random.Generator) -> np.ndarray:
+def smooth_field(municipalities: pd.DataFrame, rng: np.random.Generator) -> np.ndarray:
     """A random surface of unit variance on which near places have near values."""
     waves = 12
     frequencies = rng.normal(0, 2.5 / ISLAND_RADIUS_DEGREES, (2, waves))
-    phases = towns[["longitude", "latitude"]].to_numpy() @ frequencies
+    phases = municipalities[["longitude", "latitude"]].to_numpy() @ frequencies
     return np.sqrt(2 / waves) * np.cos(phases + rng.uniform(0, 2 * np.pi, waves)).sum(axis=1)
 
 
-def boundaries(towns: pd.DataFrame) -> np.ndarray:
+def boundaries(municipalities: pd.DataFrame) -> np.ndarray:
     """A polygon for each row: the part of the island that is nearest to it."""
     island = shapely.Point(ISLAND_CENTRE).buffer(ISLAND_RADIUS_DEGREES * 1.03)
-    seats = shapely.multipoints(towns[["longitude", "latitude"]].to_numpy())
+    seats = shapely.multipoints(municipalities[["longitude", "latitude"]].to_numpy())
     cells = shapely.get_parts(shapely.voronoi_polygons(seats, extend_to=island, ordered=True))
     return shapely.transform(shapely.intersection(cells, island), lambda xy: xy.round(4))
 

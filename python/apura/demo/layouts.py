@@ -103,18 +103,16 @@ def header(dataset: str, year: int) -> list[str]:
 
 def write_zip(
     path: Path,
-    members: Sequence[str],
+    members: Mapping[str, Iterable[pd.DataFrame]],
     columns: Sequence[str],
-    parts: Iterable[pd.DataFrame],
     constants: Mapping[str, str | int],
 ) -> None:
-    """Write the same rows to each member.
+    """Write each member from its parts.
 
     A column comes from the rows, else from `constants`, else it is 0 if a count and null if not.
     """
-    parts = list(parts) if len(members) > 1 else parts
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name in members:
+        for name, parts in members.items():
             # A member opened by name is dated 1980, so the same rows give the same hash.
             with archive.open(name, "w", force_zip64=True) as member:
                 member.write(";".join(f'"{column}"' for column in columns).encode() + b"\r\n")

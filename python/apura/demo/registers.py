@@ -42,7 +42,7 @@ _PLANTS = """ACÁCIAS BROMÉLIAS CAMÉLIAS DÁLIAS FIGUEIRAS GARDÊNIAS HORTÊNS
 class Register:
     """One election's places, and its sections, whose `place` is a row number in `places`.
 
-    A place's `town` is a row number in the municipalities; `event`, `previous_zone` and
+    A place's `municipality` is a row number in the municipalities; `event`, `previous_zone` and
     `previous_place_number` say what it really was at the election before. Without section files,
     one row of `sections` stands for a whole zone, and its `count` says for how many.
     """
@@ -51,38 +51,41 @@ class Register:
     sections: pd.DataFrame
 
 
-def first_register(towns: pd.DataFrame, size: Size, rng: np.random.Generator) -> Register:
-    zones = 1 + (towns["sections"].to_numpy() - 1) // SECTIONS_PER_ZONE
-    rows = towns["sections"].to_numpy() if size.has_section_files else zones
-    town = np.repeat(towns.index, rows)
-    rank = _rank_within(town)
-    first_zone = pd.Series(zones).groupby(towns["state"]).cumsum().to_numpy() - zones + 1
-    zone = first_zone[town] + rank * zones[town] // rows[town]
+def first_register(municipalities: pd.DataFrame, size: Size, rng: np.random.Generator) -> Register:
+    zones = 1 + (municipalities["sections"].to_numpy() - 1) // SECTIONS_PER_ZONE
+    rows = municipalities["sections"].to_numpy() if size.has_section_files else zones
+    municipality = np.repeat(municipalities.index, rows)
+    rank = _rank_within(municipality)
+    first_zone = pd.Series(zones).groupby(municipalities["state"]).cumsum().to_numpy() - zones + 1
+    zone = first_zone[municipality] + rank * zones[municipality] // rows[municipality]
     starts_place = (rank == 0) | (np.diff(zone, prepend=0) != 0)
-    starts_place |= rng.random(len(town)) < 1 / SECTIONS_PER_PLACE
-    places = pd.DataFrame({"town": town[starts_place], "zone": zone[starts_place]})
+    starts_place |= rng.random(len(municipality)) < 1 / SECTIONS_PER_PLACE
+    places = pd.DataFrame({"municipality": municipality[starts_place], "zone": zone[starts_place]})
     places = places.assign(
-        **_buildings(towns.iloc[places["town"]], rng),
-        state=towns["state"].to_numpy()[places["town"]],
-        place_number=1_015 + 8 * _rank_within(places["town"]),
+        **_buildings(municipalities.iloc[places["municipality"]], rng),
+        state=municipalities["state"].to_numpy()[places["municipality"]],
+        place_number=1_015 + 8 * _rank_within(places["municipality"]),
         place_type=ORDINARY,
         lean=rng.normal(0, 0.3, len(places)) * size.has_section_files,
     )
-    count = (towns["sections"].to_numpy() // rows)[town]
+    count = (municipalities["sections"].to_numpy() // rows)[municipality]
     sections = pd.DataFrame(
         {
             "place": np.cumsum(starts_place) - 1,
             "count": count,
-            "registered": (count * rng.uniform(0.6, 1.2, len(town)) * ELECTORS_PER_SECTION),
-            "hosts_aggregated": (rng.random(len(town)) < 0.04) & size.has_section_files,
+            "registered": (count * rng.uniform(0.6, 1.2, len(municipality)) * ELECTORS_PER_SECTION),
+            "hosts_aggregated": (rng.random(len(municipality)) < 0.04) & size.has_section_files,
         }
     ).astype({"registered": int})
-    places, sections = _add_special_places(towns, places, sections)
+    places, sections = _add_special_places(municipalities, places, sections)
     return Register(places, sections.assign(section=_section_numbers(places, sections)))
 
 
 def next_register(
-    register: Register, towns: pd.DataFrame, rezoned_states: list[str], rng: np.random.Generator
+    register: Register,
+    municipalities: pd.DataFrame,
+    rezoned_states: list[str],
+    rng: np.random.Generator,
 ) -> Register:
     """Four years on: the electorate has grown, and some places have changed."""
     places, sections = register.places.copy(), register.sections.copy()
@@ -95,10 +98,12 @@ def next_register(
     )
     places, sections = _merge(places, sections)
     places, sections = _split(places, sections)
-    _change_buildings(places, towns, rng)
+    _change_buildings(places, municipalities, rng)
     _renumber(places, places["event"].isin(["renumbered", "split_off"]), rng)
     _rezone(places, sections, places["state"].isin(rezoned_states), rng)
-    growth = rng.normal(0.04, 0.03, len(towns))[places["town"].to_numpy()[sections["place"]]]
+    growth = rng.normal(0.04, 0.03, len(municipalities))[
+        places["municipality"].to_numpy()[sections["place"]]
+    ]
     growth += rng.normal(0, 0.02, len(sections))
     sections["registered"] = (sections["registered"] * np.exp(growth)).round().astype(int)
     return Register(places, sections)
@@ -135,10 +140,12 @@ def _buildings(seats: pd.DataFrame, rng: np.random.Generator) -> dict[str, np.nd
 
 
 def _add_special_places(
-    towns: pd.DataFrame, places: pd.DataFrame, sections: pd.DataFrame
+    municipalities: pd.DataFrame, places: pd.DataFrame, sections: pd.DataFrame
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Each capital has a prison and a place for voters in transit, with one section each."""
-    hosts = places[towns["is_capital"].to_numpy()[places["town"]]].drop_duplicates("town")
+    hosts = places[municipalities["is_capital"].to_numpy()[places["municipality"]]].drop_duplicates(
+        "municipality"
+    )
     special = pd.concat(
         hosts.assign(place_type=kind, place_number=1_000 + kind, place_name=name, address=address)
         for kind, name, address in (
@@ -164,7 +171,9 @@ def _merge(places: pd.DataFrame, sections: pd.DataFrame) -> tuple[pd.DataFrame, 
     """A merged place takes in the sections of the next one in its zone, which closes."""
     before = places.shift()
     closes = (before["event"] == "merged") & (places["event"] == "unchanged")
-    closes &= (before["town"] == places["town"]) & (before["zone"] == places["zone"])
+    closes &= (before["municipality"] == places["municipality"]) & (
+        before["zone"] == places["zone"]
+    )
     closes &= places["place_type"] == ORDINARY
     is_alone = (places["event"] == "merged") & ~closes.shift(-1, fill_value=False)
     places.loc[is_alone, "event"] = "unchanged"
@@ -183,9 +192,13 @@ def _split(places: pd.DataFrame, sections: pd.DataFrame) -> tuple[pd.DataFrame, 
     return pd.concat([places, children], ignore_index=True), sections
 
 
-def _change_buildings(places: pd.DataFrame, towns: pd.DataFrame, rng: np.random.Generator) -> None:
+def _change_buildings(
+    places: pd.DataFrame, municipalities: pd.DataFrame, rng: np.random.Generator
+) -> None:
     is_new = places["event"].isin(["moved", "split_off"])
-    for column, values in _buildings(towns.iloc[places.loc[is_new, "town"]], rng).items():
+    for column, values in _buildings(
+        municipalities.iloc[places.loc[is_new, "municipality"]], rng
+    ).items():
         places.loc[is_new, column] = values
     is_renamed = places["event"] == "renamed"
     places.loc[is_renamed, "place_name"] = _building_names(is_renamed.sum(), rng)
@@ -196,9 +209,11 @@ def _change_buildings(places: pd.DataFrame, towns: pd.DataFrame, rng: np.random.
 
 
 def _renumber(places: pd.DataFrame, chosen: pd.Series, rng: np.random.Generator) -> None:
-    highest = places.groupby("town")["place_number"].transform("max")
+    highest = places.groupby("municipality")["place_number"].transform("max")
     rows = rng.permutation(places.index[chosen])
-    places.loc[rows, "place_number"] = highest[rows] + 8 * (1 + _rank_within(places["town"][rows]))
+    places.loc[rows, "place_number"] = highest[rows] + 8 * (
+        1 + _rank_within(places["municipality"][rows])
+    )
 
 
 def _rezone(
@@ -207,6 +222,6 @@ def _rezone(
     """Join zones in pairs and deal the numbers again, so an old key may name another building."""
     places.loc[chosen, "zone"] = (places.loc[chosen, "zone"] + 1) // 2
     rows = rng.permutation(places.index[chosen & (places["place_type"] == ORDINARY)])
-    places.loc[rows, "place_number"] = 1_015 + 8 * _rank_within(places["town"][rows])
+    places.loc[rows, "place_number"] = 1_015 + 8 * _rank_within(places["municipality"][rows])
     is_rezoned = chosen.to_numpy()[sections["place"]]
     sections.loc[is_rezoned, "section"] = _section_numbers(places, sections)[is_rezoned]

@@ -15,6 +15,7 @@ from apura.night.replay import run_replay
 from apura.night.settings import Settings
 from apura.night.simulate import simulate_night
 from apura.progress import say, step
+from apura.races import Office
 from apura.report.live.page import write_replay_page
 from apura.sources.fetch import fetch
 from apura.warehouse.build import build
@@ -44,7 +45,7 @@ def run_demo(home: Path, language: str = "en") -> list[Path]:
 
 
 def _audit(workspace: Workspace, source: Path, state: str, language: str) -> Path:
-    fetch(workspace.home, source, (), places=True)
+    fetch(workspace.home, source, (), places=True, office=Office.GOVERNOR)
     build(workspace, only_if_changed=True)
     # As in a real audit, the plan is frozen after the build and before any outcome is shown.
     if not any(workspace.protocols.glob("*.json")):

@@ -1,107 +1,121 @@
 """An invented election as the files that TSE would publish for it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from apura.demo import governors, tse_rows
 from apura.demo.geography import STATE_CODES
 from apura.demo.layouts import header, write_zip
-from apura.demo.registers import ORDINARY, PRISON, TRANSIT, Register
+from apura.demo.registers import Register
 from apura.demo.votes import CANDIDATES, Votes
-from apura.warehouse.calendar import ELECTION_MONTH
+from apura.races import NATION, TERM_YEARS
 
-# TSE's habits by year: transit votes as a state of their own, then as flagged rows, then
-# counted in the section that received them.
-_LAST_TRANSIT_STATE_YEAR = 2010
-_LAST_TRANSIT_ROWS_YEAR = 2014
-_FIRST_COORDINATES_YEAR = 2018
-_FIRST_DECIMAL_COMMA_YEAR = 2026
+_GOVERNOR = {"TP_ABRANGENCIA": "E", "CD_CARGO": 3, "DS_CARGO": "Governador"}
+_MAYOR = {"TP_ABRANGENCIA": "M", "CD_CARGO": 11, "DS_CARGO": "Prefeito"}
+_SUPPLEMENTARY = {"CD_TIPO_ELEICAO": 1, "NM_TIPO_ELEICAO": "Eleição Suplementar", "NR_TURNO": 1}
 
-_TRANSIT_CODE_OFFSET = 90_000
-_AGGREGATED_NUMBER_OFFSET = 1_000
-_PLACE_TYPES = {ORDINARY: "Convencional", TRANSIT: "Voto em trânsito", PRISON: "Preso provisório"}
-_NON_CANDIDATES = {"blank": (95, "VOTO BRANCO"), "null": (96, "VOTO NULO")}
-_MUNICIPALITY = ["SG_UF", "CD_MUNICIPIO", "NM_MUNICIPIO"]
-_ZONE = [*_MUNICIPALITY, "NR_ZONA"]
-_ROUND = ["NR_TURNO", "CD_ELEICAO", "DT_ELEICAO"]
-
-_GENDERS = {2: ("MASCULINO", 0.48), 4: ("FEMININO", 0.52)}
-_AGES = {2124: ("21 a 24 anos", 0.3), 4044: ("40 a 44 anos", 0.58), 7074: ("70 a 74 anos", 0.12)}
-_SCHOOLING = {
-    1: ("ANALFABETO", 0.06),
-    6: ("ENSINO MÉDIO COMPLETO", 0.82),
-    8: ("SUPERIOR COMPLETO", 0.12),
-}
+Parts = Iterable[pd.DataFrame]
 
 
 @dataclass(frozen=True)
-class Election:
+class InventedElection:
+    """`new_mayor` is the TSE code of a municipality that also elects a mayor on runoff day."""
+
     year: int
-    towns: pd.DataFrame
+    municipalities: pd.DataFrame
     register: Register
     votes: Votes
+    governors: dict[int, pd.DataFrame]
     ruled_out: int | None = None
-
-
-def voting_day(year: int, round_number: int) -> date:
-    """The first Sunday of October, or the last."""
-    if round_number == 1:
-        first = date(year, ELECTION_MONTH, 1)
-        return first + timedelta(6 - first.weekday())
-    last = date(year, ELECTION_MONTH, 31)
-    return last - timedelta(last.isoweekday() % 7)
+    new_mayor: int | None = None
 
 
 def write_election(
-    folder: Path, election: Election, has_section_files: bool, rng: np.random.Generator
+    folder: Path, election: InventedElection, has_section_files: bool, rng: np.random.Generator
 ) -> None:
-    year = election.year
-
-    def write(
-        dataset: str, parts: Iterable[pd.DataFrame], members: Sequence[str] = ("",), area: str = ""
-    ) -> None:
-        if columns := header(dataset, year):
-            names = [f"{dataset}_{year}{member}.csv" for member in members]
-            write_zip(folder / f"{dataset}_{year}{area}.zip", names, columns, parts, _labels(year))
-
-    sections = _sections(election)
-    rounds = [_round(election, sections, number) for number in election.votes.rounds]
-    zones = [_zones(rows, election.ruled_out) for rows in rounds]
-    write("detalhe_votacao_munzona", zones, ("_BRASIL", "_BR"))
-    votes = (part for rows in zones for part in _zone_votes(rows, election.ruled_out))
-    write("votacao_candidato_munzona", votes, ("_BRASIL", "_BR"))
-    write("perfil_eleitorado", _profiles(sections, rng))
-    transfers = _transfers(sections, election.votes.travellers)
-    by_town = [column for column in transfers if not column.startswith(("NR_Z", "NR_S", "QT_"))]
-    write(
-        "transferencia_temporaria", [transfers.groupby(by_town)["QT_ELEITOR"].sum().reset_index()]
-    )
+    year, ruled_out = election.year, election.ruled_out
+    write = partial(_write, folder, year)
+    sections = tse_rows.by_section(year, election.municipalities, election.register)
+    rounds = tse_rows.by_round(year, sections, election.votes.rounds)
+    zones = [tse_rows.by_zone(rows, ruled_out) for rows in rounds]
+    state_rounds = [
+        rows.assign(**_GOVERNOR, SG_UE=rows["SG_UF"], NM_UE=rows["SG_UF"], CD_ELEICAO=code)
+        for code, rows in enumerate(
+            tse_rows.by_round(year, sections, election.governors), year * 10 + 3
+        )
+    ]
+    state_zones = [tse_rows.by_zone(rows, None) for rows in state_rounds]
+    write("detalhe_votacao_munzona", _both_offices(zones, state_zones))
+    votes = tse_rows.zone_votes(zones, CANDIDATES, ruled_out)
+    state_votes = tse_rows.zone_votes(state_zones, governors.CANDIDATES, None)
+    write("votacao_candidato_munzona", _both_offices(list(votes), list(state_votes)))
+    write("perfil_eleitorado", {"": tse_rows.profiles(sections, rng)})
+    transfers = tse_rows.transfers(sections, election.votes.travellers)
+    coarse = [column for column in transfers if not column.startswith(("NR_Z", "NR_S", "QT_"))]
+    summed = transfers.groupby(coarse)["QT_ELEITOR"].sum().reset_index()
+    write("transferencia_temporaria", {"": [summed]})
+    if election.new_mayor:
+        ballot = zones[1][zones[1]["CD_MUNICIPIO"].astype(int) == election.new_mayor]
+        members = _by_state([ballot.assign(**_MAYOR, **_SUPPLEMENTARY)])
+        _write(folder, year - TERM_YEARS // 2, "detalhe_votacao_munzona", members)
     if has_section_files:
-        write("transf_temporaria_secao", [transfers])
-        write("detalhe_votacao_secao", (_timed(rows, rng) for rows in rounds), ["_BR"])
-        write("votacao_secao", (p for rows in rounds for p in _section_votes(rows)), ["_BR"], "_BR")
-        write("eleitorado_local_votacao", (p for rows in rounds for p in _register(rows, year)))
+        write("transf_temporaria_secao", {"": [transfers]})
+        timed = (tse_rows.timed(rows, rng) for rows in rounds)
+        write("detalhe_votacao_secao", {**_by_state(state_rounds), NATION: timed})
+        write("votacao_secao", {NATION: tse_rows.section_votes(rounds, CANDIDATES)}, NATION)
+        for state, held in _by_state(state_rounds).items():
+            write(
+                "votacao_secao", {state: tse_rows.section_votes(held, governors.CANDIDATES)}, state
+            )
+        write("eleitorado_local_votacao", {"": tse_rows.place_register(rounds, year)})
 
 
-def write_code_table(folder: Path, towns: pd.DataFrame, year: int) -> None:
+def _by_state(parts: Parts) -> dict[str, list[pd.DataFrame]]:
+    states: dict[str, list[pd.DataFrame]] = {}
+    for part in parts:
+        for state, rows in part.groupby("SG_UF"):
+            states.setdefault(str(state), []).append(rows)
+    return states
+
+
+def _both_offices(president: Parts, by_state: Parts) -> dict[str, Parts]:
+    return {"BRASIL": chain(president, by_state), **_by_state(by_state), NATION: president}
+
+
+def _write(
+    folder: Path, year: int, dataset: str, members: Mapping[str, Parts], zip_area: str = ""
+) -> None:
+    """`members` are by area, which is empty for a set with one member."""
+
+    def name(area: str) -> str:
+        return f"{dataset}_{year}_{area}".rstrip("_")
+
+    if columns := header(dataset, year):
+        named = {f"{name(area)}.csv": parts for area, parts in members.items()}
+        write_zip(folder / f"{name(zip_area)}.zip", named, columns, _labels(year))
+
+
+def write_code_table(folder: Path, municipalities: pd.DataFrame, year: int) -> None:
     rows = pd.DataFrame(
         {
-            "CD_UF_TSE": towns["state"].map(STATE_CODES),
-            "CD_UF_IBGE": towns["state"].map(STATE_CODES),
-            "SG_UF": towns["state"],
-            "NM_UF": towns["state"],
-            "CD_MUNICIPIO_TSE": towns["municipality_id_tse"].astype(str).str.zfill(5),
-            "NM_MUNICIPIO_TSE": towns["municipality_name"],
-            "CD_MUNICIPIO_IBGE": towns["municipality_id_ibge"],
-            "NM_MUNICIPIO_IBGE": towns["municipality_name"],
+            "CD_UF_TSE": municipalities["state"].map(STATE_CODES),
+            "CD_UF_IBGE": municipalities["state"].map(STATE_CODES),
+            "SG_UF": municipalities["state"],
+            "NM_UF": municipalities["state"],
+            "CD_MUNICIPIO_TSE": municipalities["municipality_id_tse"].astype(str).str.zfill(5),
+            "NM_MUNICIPIO_TSE": municipalities["municipality_name"],
+            "CD_MUNICIPIO_IBGE": municipalities["municipality_id_ibge"],
+            "NM_MUNICIPIO_IBGE": municipalities["municipality_name"],
         }
     )
     name = "municipio_tse_ibge"
-    write_zip(folder / f"{name}.zip", [f"{name}.csv"], header(name, year), [rows], _labels(year))
+    write_zip(folder / f"{name}.zip", {f"{name}.csv": [rows]}, header(name, year), _labels(year))
 
 
 def _labels(year: int) -> dict[str, str | int]:
@@ -128,189 +142,3 @@ def _labels(year: int) -> dict[str, str | int]:
         "DS_SITU_LOCAL_VOTACAO": "ATIVO",
         "TP_TTE": "Voto em Trânsito",
     }
-
-
-def _sections(election: Election) -> pd.DataFrame:
-    """Each section with its place and municipality, under TSE's column names."""
-    sections = election.register.sections
-    places = election.register.places.iloc[sections["place"]].reset_index(drop=True)
-    towns = election.towns.iloc[places["town"]].reset_index(drop=True)
-    rows = sections.assign(
-        SG_UF=towns["state"],
-        CD_MUNICIPIO=towns["municipality_id_tse"],
-        NM_MUNICIPIO=towns["municipality_name"].str.upper(),
-        NR_ZONA=places["zone"],
-        NR_SECAO=sections["section"],
-        NR_LOCAL_VOTACAO=places["place_number"],
-        NM_LOCAL_VOTACAO=places["place_name"],
-        DS_LOCAL_VOTACAO_ENDERECO=places["address"],
-        NM_BAIRRO=places["neighbourhood"],
-        CD_TIPO_LOCAL=places["place_type"],
-        ST_VOTO_EM_TRANSITO="N",
-        longitude=places["longitude"],
-        latitude=places["latitude"],
-        wealth=towns["wealth"] + places["lean"],
-    )
-    in_transit = places["place_type"] == TRANSIT
-    if election.year <= _LAST_TRANSIT_ROWS_YEAR:
-        rows.loc[in_transit, "ST_VOTO_EM_TRANSITO"] = "S"
-    if election.year <= _LAST_TRANSIT_STATE_YEAR:
-        rows.loc[in_transit, "CD_MUNICIPIO"] = _TRANSIT_CODE_OFFSET + np.arange(in_transit.sum())
-        rows.loc[in_transit, "SG_UF"] = "VT"
-    return rows
-
-
-def _round(election: Election, sections: pd.DataFrame, number: int) -> pd.DataFrame:
-    counts = election.votes.rounds[number]
-    nominal = counts.filter(like="votes_").sum(axis=1)
-    return sections.join(counts).assign(
-        NR_TURNO=number,
-        CD_ELEICAO=election.year * 10 + number,
-        DT_ELEICAO=f"{voting_day(election.year, number):%d/%m/%Y}",
-        QT_APTOS=counts["electorate"],
-        QT_COMPARECIMENTO=nominal + counts["blank"] + counts["null"],
-        QT_ABSTENCOES=counts["abstentions"],
-        QT_VOTOS_NOMINAIS=nominal,
-        QT_VOTOS_BRANCOS=counts["blank"],
-        QT_VOTOS_NULOS=counts["null"],
-    )
-
-
-def _zones(rows: pd.DataFrame, ruled_out: int | None) -> pd.DataFrame:
-    counts = rows.filter(regex="^(QT_|votes_)").assign(
-        QT_SECOES=rows["count"],
-        QT_SECOES_AGREGADAS=rows["hosts_aggregated"],
-        QT_SECOES_NAO_INSTALADAS=rows["count"] * ~rows["is_installed"],
-        QT_ELEITORES_SECOES_NAO_INSTALADAS=rows["QT_APTOS"] * ~rows["is_installed"],
-    )
-    key = [rows[column] for column in (*_ROUND, *_ZONE, "ST_VOTO_EM_TRANSITO")]
-    zones = counts.groupby(key).sum().reset_index()
-    technical = zones.get(f"votes_{ruled_out}", 0)
-    valid = zones["QT_VOTOS_NOMINAIS"] - technical
-    return zones.assign(
-        CD_MUNICIPIO=zones["CD_MUNICIPIO"].astype(str).str.zfill(5),
-        QT_APTOS_TOT=zones["QT_APTOS"] - zones["QT_ELEITORES_SECOES_NAO_INSTALADAS"],
-        QT_SECOES_TOT=zones["QT_SECOES"] - zones["QT_SECOES_NAO_INSTALADAS"],
-        QT_SECOES_PRINCIPAIS=zones["QT_SECOES"],
-        QT_TOTAL_SECOES=zones["QT_SECOES"] + zones["QT_SECOES_AGREGADAS"],
-        QT_VOTOS=zones["QT_COMPARECIMENTO"],
-        QT_VOTOS_CONCORRENTES=valid,
-        QT_TOTAL_VOTOS_VALIDOS=valid,
-        QT_VOTOS_NOMINAIS_VALIDOS=valid,
-        QT_VOTOS_NULOS_TECNICOS=technical,
-        QT_TOTAL_VOTOS_NULOS=zones["QT_VOTOS_NULOS"] + technical,
-        HH_ULTIMA_TOTALIZACAO="23:00:00",
-        DT_ULTIMA_TOTALIZACAO=zones["DT_ELEICAO"],
-    )
-
-
-def _zone_votes(zones: pd.DataFrame, ruled_out: int | None) -> Iterator[pd.DataFrame]:
-    for number, name in CANDIDATES.items():
-        if (column := f"votes_{number}") in zones and number != ruled_out:
-            yield zones.assign(
-                SQ_CANDIDATO=number,
-                NR_CANDIDATO=number,
-                NM_CANDIDATO=name.upper(),
-                NM_URNA_CANDIDATO=name.upper(),
-                NR_PARTIDO=number,
-                SG_PARTIDO=name.split()[-1].upper(),
-                QT_VOTOS_NOMINAIS=zones[column],
-                QT_VOTOS_NOMINAIS_VALIDOS=zones[column],
-            )
-
-
-def _section_votes(rows: pd.DataFrame) -> Iterator[pd.DataFrame]:
-    options = {f"votes_{number}": (number, name.upper()) for number, name in CANDIDATES.items()}
-    for column, (number, name) in (options | _NON_CANDIDATES).items():
-        if column in rows:
-            yield rows[rows[column] > 0].assign(
-                NR_VOTAVEL=number,
-                NM_VOTAVEL=name,
-                QT_VOTOS=pd.col(column),
-                SQ_CANDIDATO=number if number in CANDIDATES else -1,
-            )
-
-
-def _timed(rows: pd.DataFrame, rng: np.random.Generator) -> pd.DataFrame:
-    """Richer places are counted earlier, so an early count misleads as a real one does."""
-    state = pd.factorize(rows["SG_UF"])[0]
-    delay = rng.normal(0, 0.2, state.max() + 1)[state] - 0.15 * rows["wealth"].to_numpy()
-    seconds = (rng.lognormal(delay, 0.35) * 5_400).clip(max=6 * 3_600).astype(int)
-    clock = pd.date_range("17:00", periods=6 * 3_600 + 1, freq="s").strftime("%H:%M:%S")
-    counted_at = (rows["DT_ELEICAO"] + " " + clock[seconds]).where(rows["is_installed"], "#NULO#")
-    return rows.assign(
-        DT_RECEBIMENTO_BU_HOR_TSE=counted_at,
-        DT_PRIM_TOT_PARCIAL_HOR_TSE=counted_at,
-        ST_SECAO_INSTALADA=np.where(rows["is_installed"], "Sim", "Não"),
-    )
-
-
-def _register(rows: pd.DataFrame, year: int) -> Iterator[pd.DataFrame]:
-    """The principal sections, then the aggregated ones that vote on their machines."""
-
-    def degrees(values: pd.Series) -> pd.Series | str:
-        if year < _FIRST_COORDINATES_YEAR:
-            return "-1"
-        text = values.round(6).astype(str)
-        return text.str.replace(".", ",") if year >= _FIRST_DECIMAL_COMMA_YEAR else text
-
-    guests = rows["registered"] // 5 * rows["hosts_aggregated"]
-    principal = rows.assign(
-        DS_ENDERECO=rows["DS_LOCAL_VOTACAO_ENDERECO"],
-        DS_TIPO_LOCAL=rows["CD_TIPO_LOCAL"].map(_PLACE_TYPES),
-        NR_LATITUDE=degrees(rows["latitude"]),
-        NR_LONGITUDE=degrees(rows["longitude"]),
-        QT_ELEITOR_SECAO=rows["registered"] - guests,
-        QT_ELEITOR_ELEICAO_FEDERAL=rows["QT_APTOS"],
-        NR_LOCAL_VOTACAO_ORIGINAL=rows["NR_LOCAL_VOTACAO"],
-        NM_LOCAL_VOTACAO_ORIGINAL=rows["NM_LOCAL_VOTACAO"],
-        DS_ENDERECO_LOCVT_ORIGINAL=rows["DS_LOCAL_VOTACAO_ENDERECO"],
-    )
-    yield principal
-    yield principal.assign(
-        NR_SECAO=rows["NR_SECAO"] + _AGGREGATED_NUMBER_OFFSET,
-        NR_SECAO_PRINCIPAL=rows["NR_SECAO"],
-        CD_TIPO_SECAO_AGREGADA=2,
-        DS_TIPO_SECAO_AGREGADA="Agregada",
-        QT_ELEITOR_SECAO=guests,
-        QT_ELEITOR_ELEICAO_FEDERAL=0,
-    )[rows["hosts_aggregated"]]
-
-
-def _profiles(sections: pd.DataFrame, rng: np.random.Generator) -> Iterator[pd.DataFrame]:
-    zones = sections[sections["registered"] > 0].groupby(_ZONE, as_index=False)
-    zones = zones.agg(registered=("registered", "sum"), wealth=("wealth", "mean"))
-    groups = [(g, a, s) for g in _GENDERS for a in _AGES for s in _SCHOOLING]
-    shares = np.array([_GENDERS[g][1] * _AGES[a][1] * _SCHOOLING[s][1] for g, a, s in groups])
-    weights = shares * np.exp(np.outer(zones["wealth"], [(s - 6) / 8 for _, _, s in groups]))
-    electors = rng.multinomial(zones["registered"], weights / weights.sum(axis=1, keepdims=True))
-    for (gender, age, schooling), count in zip(groups, electors.T, strict=True):
-        yield zones.assign(
-            CD_GENERO=gender,
-            DS_GENERO=_GENDERS[gender][0],
-            CD_FAIXA_ETARIA=age,
-            DS_FAIXA_ETARIA=_AGES[age][0],
-            CD_GRAU_ESCOLARIDADE=schooling,
-            DS_GRAU_ESCOLARIDADE=_SCHOOLING[schooling][0],
-            QT_ELEITORES_PERFIL=count,
-            QT_ELEITORES=count,
-            QT_ELEITORES_BIOMETRIA=count * 3 // 4,
-        )[count > 0]
-
-
-def _transfers(sections: pd.DataFrame, travellers: pd.DataFrame) -> pd.DataFrame:
-    origin, destination = (
-        sections[[*_ZONE, "NR_SECAO"]].iloc[travellers[end]].reset_index(drop=True)
-        for end in ("origin", "destination")
-    )
-    return (
-        origin.add_suffix("_ORIGEM")
-        .join(destination.add_suffix("_DESTINO"))
-        .assign(
-            NR_TURNO=travellers["round"],
-            TP_ABRANGENCIA_TTE=np.where(
-                origin["SG_UF"] == destination["SG_UF"], "Estadual", "Federal"
-            ),
-            QT_ELEITOR=travellers["electors"],
-        )
-    )

@@ -69,9 +69,11 @@ class Votes:
     transitions: pd.DataFrame
 
 
-def invent_votes(towns: pd.DataFrame, register: Register, rng: np.random.Generator) -> Votes:
+def invent_votes(
+    municipalities: pd.DataFrame, register: Register, rng: np.random.Generator
+) -> Votes:
     places = register.places.iloc[register.sections["place"]].reset_index(drop=True)
-    first, transfers = _probabilities(towns, register, rng)
+    first, transfers = _probabilities(municipalities, register, rng)
     travellers = _travellers(register.sections, places, rng)
     rolls = {
         number: _roll(register.sections["registered"], travellers[travellers["round"] == number])
@@ -95,17 +97,23 @@ def invent_votes(towns: pd.DataFrame, register: Register, rng: np.random.Generat
     return Votes(rounds, travellers, pd.DataFrame(flows.sum(axis=0), OPTIONS, RUNOFF_OPTIONS))
 
 
-def plant_deviations(towns: pd.DataFrame, register: Register, runoff: pd.DataFrame) -> pd.DataFrame:
-    """Move runoff votes in a few larger towns of the first state and in one place of its capital.
+def plant_deviations(
+    municipalities: pd.DataFrame, register: Register, runoff: pd.DataFrame
+) -> pd.DataFrame:
+    """Move runoff votes in larger municipalities of the first state and in a place of its capital.
 
     Returns what was planted; `zone` and `place_number` are null for a whole municipality.
     """
     places = register.places.iloc[register.sections["place"]].reset_index(drop=True)
-    local = towns[(towns["state"] == towns["state"].iloc[0]) & ~towns["is_capital"]]
+    local = municipalities[
+        (municipalities["state"] == municipalities["state"].iloc[0]) & ~municipalities["is_capital"]
+    ]
     by_size = local.sort_values("sections", ascending=False, kind="stable").index
     targets = [
-        (places["town"] == town, False, deviation)
-        for town, deviation in zip(by_size[len(local) // 8 :], _MUNICIPAL_DEVIATIONS, strict=False)
+        (places["municipality"] == municipality, False, deviation)
+        for municipality, deviation in zip(
+            by_size[len(local) // 8 :], _MUNICIPAL_DEVIATIONS, strict=False
+        )
     ]
     targets.append((register.sections["place"] == 0, True, _PLACE_DEVIATION))
     planted = []
@@ -115,8 +123,8 @@ def plant_deviations(towns: pd.DataFrame, register: Register, runoff: pd.DataFra
         runoff.loc[rows, target] += moved
         place = places[rows].iloc[0]
         planted.append(
-            towns.loc[
-                place["town"], ["state", "municipality_id_tse", "municipality_name"]
+            municipalities.loc[
+                place["municipality"], ["state", "municipality_id_tse", "municipality_name"]
             ].to_dict()
             | (place[["zone", "place_number"]].to_dict() if is_place else {})
             | {"from": source, "to": target, "votes": moved.sum()}
@@ -125,36 +133,38 @@ def plant_deviations(towns: pd.DataFrame, register: Register, runoff: pd.DataFra
 
 
 def _probabilities(
-    towns: pd.DataFrame, register: Register, rng: np.random.Generator
+    municipalities: pd.DataFrame, register: Register, rng: np.random.Generator
 ) -> tuple[np.ndarray, np.ndarray]:
     """First-round shares (section, option) and transfers (section, option, runoff option)."""
     place = register.sections["place"].to_numpy()
-    town = register.places["town"].to_numpy()[place]
-    state = pd.factorize(towns["state"])[0][town]
+    municipality = register.places["municipality"].to_numpy()[place]
+    state = pd.factorize(municipalities["state"])[0][municipality]
     shrink = register.sections["count"].to_numpy()[:, None] ** -0.5
 
     def noise(options: int, scale: float) -> np.ndarray:
-        fields = np.column_stack([smooth_field(towns, rng) for _ in range(options)])
+        fields = np.column_stack([smooth_field(municipalities, rng) for _ in range(options)])
         # Real municipalities have heavier tails than a normal law.
-        local = rng.standard_t(8, (len(towns), options))
+        local = rng.standard_t(8, (len(municipalities), options))
         return scale * (
             0.7 * rng.normal(size=(state.max() + 1, options))[state]
-            + (0.7 * fields + 0.6 * local)[town]
+            + (0.7 * fields + 0.6 * local)[municipality]
             + 0.6 * rng.normal(size=(len(register.places), options))[place] * shrink
             + 0.4 * rng.normal(size=(len(place), options)) * shrink
         )
 
-    lean = towns["lean"].to_numpy()[town] + register.places["lean"].to_numpy()[place]
+    lean = (
+        municipalities["lean"].to_numpy()[municipality] + register.places["lean"].to_numpy()[place]
+    )
     lean -= np.average(lean, weights=register.sections["registered"])
     first = np.log(_FIRST_ROUND_SHARES) + np.outer(lean, _LEAN_EFFECTS) + noise(len(OPTIONS), 0.12)
     first[:, 2:] += rng.normal(0, 0.15, len(OPTIONS) - 2)
-    first[:, -1] += towns["apathy"].to_numpy()[town]
+    first[:, -1] += municipalities["apathy"].to_numpy()[municipality]
     tilt = np.outer(lean, _RUNOFF_LEAN_EFFECTS) + noise(len(RUNOFF_OPTIONS), 0.05)
     transfers = _TRANSFERS * rng.lognormal(0, 0.1, _TRANSFERS.shape) * np.exp(tilt)[:, None, :]
-    return _normalised(np.exp(first)), _normalised(transfers)
+    return normalised(np.exp(first)), normalised(transfers)
 
 
-def _normalised(weights: np.ndarray) -> np.ndarray:
+def normalised(weights: np.ndarray) -> np.ndarray:
     return weights / weights.sum(axis=-1, keepdims=True)
 
 

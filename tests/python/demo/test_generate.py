@@ -71,3 +71,18 @@ def test_true_links_name_real_places_across_the_rezoning(folder, truth):
     )
     assert (links.zone != links.previous_zone).any()
     assert list(names(REZONING_YEAR)[list(now)]) == list(names(REZONING_YEAR - 4)[list(before)])
+
+
+def test_governors_are_voted_by_those_who_voted_for_president(folder):
+    name = f"detalhe_votacao_munzona_{YEARS[-1]}"
+    with zipfile.ZipFile(folder / f"{name}.zip") as archive:
+        rows = pd.read_csv(archive.open(f"{name}_BRASIL.csv"), sep=";", encoding="latin-1")
+    turnout = rows.pivot_table("QT_COMPARECIMENTO", ZONE, "CD_CARGO").dropna()
+    assert (turnout[3] <= turnout[1]).all() and (turnout[3] == turnout[1]).mean() > 0.8
+    rounds = rows[rows["CD_CARGO"] == 3].groupby("SG_UF")["NR_TURNO"].max()
+    assert rounds.to_dict() == {"RJ": 2, "SP": 1, "MG": 2}
+    for state, last_round in rounds.items():
+        votes = read(folder, f"votacao_secao_{YEARS[-1]}_{state}")
+        assert votes["QT_VOTOS"].sum() == turnout[3].xs(state, level="SG_UF").sum()
+        valid = votes.query("NR_TURNO == 1 and NR_VOTAVEL < 95").groupby("NR_VOTAVEL")["QT_VOTOS"]
+        assert (valid.sum().max() > valid.sum().sum() / 2) == (last_round == 1)
