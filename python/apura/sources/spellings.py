@@ -5,9 +5,12 @@ Each function reads one cell under one convention, and returns None if the cell 
 
 import math
 import re
-from datetime import datetime
+from datetime import date, datetime, time
 from decimal import Decimal
+from functools import lru_cache
 from zoneinfo import ZoneInfo
+
+from dateutil import parser
 
 BRASILIA = ZoneInfo("America/Sao_Paulo")
 LARGEST_INTEGER = 2**53
@@ -21,6 +24,7 @@ _MONTH_NAMES = (
     "jan fev mar abr mai jun jul ago set out nov dez",
 )
 _MONTHS = {name: i for names in _MONTH_NAMES for i, name in enumerate(names.split(), start=1)}
+# Babel's strict parser refuses 007 and 2.27e3, and its lenient one reads a Brazilian 1.5 as 15.
 _NUMBERS = {
     decimal_mark: re.compile(
         rf"(?:R\$ ?)?(?P<sign>[-+]?)(?P<whole>[1-9]\d{{0,2}}(?:[{thousands} ]\d{{3}})+|\d*)"
@@ -32,8 +36,8 @@ _NUMBERS = {
 _MOMENT = re.compile(
     r"(?P<first>\d{1,4})(?P<mark>[-/. ])(?:de )?(?P<middle>\d{1,2}|[a-zç]{3,9})\.?[-/. ](?:de )?"
     r"(?P<last>\d{4}|\d{1,2})"
-    r"(?:(?:t|,? +)(?P<hour>\d{1,2})[:h](?P<minute>\d\d)(?::(?P<second>\d\d(?:[.,]\d+)?))?"
-    r" ?(?P<half>[ap]m)? ?(?P<offset>z|utc|[-+]\d\d(?::?\d\d)?)?)?",
+    r"(?:(?:t|,? +)(?P<time>\d{1,2}[:h]\d\d(?::\d\d(?:[.,]\d+)?)?"
+    r" ?(?:[ap]m)? ?(?:z|utc|[-+]\d\d(?::?\d\d)?)?))?",
     re.ASCII,
 )
 
@@ -76,27 +80,30 @@ def read_integer(text: str, decimal_mark: str) -> int | None:
 def read_moment(text: str, day_first: bool, needs_time: bool) -> datetime | None:
     """A date and time in Brasília. `day_first` matters only for dates like 01/02/2024."""
     match = _MOMENT.fullmatch(text.lower())
-    if not match or (needs_time and not match["hour"]):
+    if not match or (needs_time and not match["time"]):
         return None
-    hour = int(match["hour"] or 0)
-    if match["half"]:
-        hour = hour % 12 + (12 if match["half"] == "pm" else 0)
-    second, _, fraction = (match["second"] or "00").replace(",", ".").partition(".")
-    offset = (match["offset"] or "").replace("utc", "z").upper()
-    time = f"{hour:02}:{match['minute'] or '00'}:{second}.{fraction or 0}{offset}"
-    try:
-        moment = datetime.fromisoformat(f"{_iso_date(match, day_first)}T{time}")
-        return moment.astimezone(BRASILIA).replace(tzinfo=None) if offset else moment
-    except (ValueError, OverflowError):
-        return None
-
-
-def _iso_date(match: re.Match[str], day_first: bool) -> str:
     day, month, year = match["first"], match["middle"], match["last"]
     if len(day) == 4:
         day, year = year, day
     elif not day_first and month.isdigit() and match["mark"] != ".":
         day, month = month, day
-    if len(year) == 2:
-        year = str(datetime.strptime(year, "%y").year)
-    return f"{year}-{_MONTHS.get(month[:3], month):0>2}-{day:0>2}"
+    try:
+        moment = datetime.combine(_date(day, month, year), _time(match["time"] or "00:00"))
+        return moment.astimezone(BRASILIA).replace(tzinfo=None) if moment.tzinfo else moment
+    except (ValueError, OverflowError):
+        return None
+
+
+@lru_cache(maxsize=4096)
+def _date(day: str, month: str, year: str) -> date:
+    """Not by dateutil, which swaps the parts of an impossible date and fills in missing ones."""
+    text = f"{day} {_MONTHS.get(month[:3], month)} {year}"
+    return datetime.strptime(text, "%d %m %y" if len(year) == 2 else "%d %m %Y").date()
+
+
+def _time(text: str) -> time:
+    """The standard library is much faster, where it knows the spelling."""
+    try:
+        return time.fromisoformat(text)
+    except ValueError:
+        return parser.parse(text.upper().replace("H", ":")).timetz()

@@ -49,6 +49,7 @@ class _Layout:
     header: list[str]
     schema: pa.Schema
     slot: Slot
+    is_utf8: bool
 
 
 def describe(path: Path, slot: Slot) -> Description:
@@ -72,9 +73,9 @@ def read_tables(path: Path, slot: Slot, digest: "hashlib._Hash") -> Iterator[pa.
         for name, stream in members.items():
             label = _label(path, name)
             header = _read_header(label, stream, dataset, digest)
-            layout = _Layout(label, header, dataset.schema, slot)
-            line = 2
-            while block := _read_block(stream, len(layout.header)):
+            layout, line = None, 2
+            while block := _read_block(stream, len(header)):
+                layout = layout or _Layout(label, header, dataset.schema, slot, _is_utf8(block))
                 digest.update(block)
                 breaks = int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord("\n")))
                 pending.append(pool.submit(_parse_block, layout, block, line, breaks))
@@ -83,6 +84,12 @@ def read_tables(path: Path, slot: Slot, digest: "hashlib._Hash") -> Iterator[pa.
                     yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+
+
+def _is_utf8(block: bytes) -> bool:
+    """An editor has saved it again: TSE's own Latin-1 never pairs its accents in this way."""
+    start = block[:MAX_LINE_BYTES].decode(errors="replace")[:-1]
+    return "\N{REPLACEMENT CHARACTER}" not in start and bool(re.search("[À-ÿ]", start))
 
 
 def _label(path: Path, member: str) -> str:
@@ -146,11 +153,11 @@ def _parse_block(layout: _Layout, block: bytes, first_line: int, breaks: int) ->
                 include_missing_columns=True,
                 null_values=NULL_MARKERS,
                 strings_can_be_null=True,
-                check_utf8=False,
+                check_utf8=layout.is_utf8,
             ),
         )
         kept = _rows_of(layout.slot, table)
-        columns = [_tidied(name, kept[name]) for name in schema.names]
+        columns = [_tidied(name, kept[name], layout.is_utf8) for name in schema.names]
     except pa.ArrowInvalid as error:
         _check_rows(layout, block, first_line)
         cause = " ".join(str(error).split())[:200]
@@ -178,8 +185,8 @@ def _equals(codes: pa.ChunkedArray, code: int) -> pa.ChunkedArray:
     return pc.equal(codes, one[0])
 
 
-def _tidied(name: str, column: pa.ChunkedArray) -> pa.ChunkedArray:
-    if pa.types.is_string(column.type):
+def _tidied(name: str, column: pa.ChunkedArray, is_utf8: bool) -> pa.ChunkedArray:
+    if pa.types.is_string(column.type) and not is_utf8:
         column = pa.chunked_array(map(_decoded, column.chunks), pa.string())
     if name == _ROUND:
         try:

@@ -73,6 +73,11 @@ def test_null_markers_padding_and_absent_columns(parse):
     assert (row["cd_municipio"], row["qt_votos_pendentes"]) == (1234, None)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_saved_again_as_utf8_keeps_its_accents(parse, encoding):
+    assert parse(THREE_ZONES.decode("latin-1").encode(encoding)) == parse(THREE_ZONES)
+
+
 def test_old_spellings_of_the_year_and_the_round(parse):
     rows = [zone(ANO_ELEICAO=202207, NR_TURNO="1º Turno"), zone(NR_TURNO="2º TURNO"), zone()]
     staged = [(row["ano_eleicao"], row["nr_turno"]) for row in parse(tse_csv(*rows))]
