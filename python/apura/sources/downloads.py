@@ -100,7 +100,7 @@ class _Downloader:
         except ApuraError as error:
             raise type(error)(str(error).replace(str(target), retrieval.url)) from None
         finally:
-            target.unlink()
+            target.unlink(missing_ok=True)
 
 
 @dataclass

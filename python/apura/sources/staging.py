@@ -4,6 +4,7 @@ import glob
 import hashlib
 import struct
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import pyarrow as pa
@@ -22,8 +23,9 @@ from apura.sources.names import Slot
 FORMAT_VERSION = 1
 SOURCE_COLUMN = pa.field("_source_sha256", pa.string())
 _GENERATION = ("dt_geracao", "hh_geracao")
-# Dictionaries and statistics cost time, and pay only for what is the same through a file.
+# Statistics cost time, and pay only for what is the same through a file.
 _CONSTANT = [SOURCE_COLUMN.name, "ano_eleicao", "aa_eleicao", *_GENERATION]
+ROW_GROUP_ROWS = 20_000
 USER_DATASET_NAMES = ("covariates", "events", "link_decisions")
 _LINK_IDS = "election_year round municipality_id_tse zone place_number previous_zone"
 SCHEMAS: dict[str, pa.Schema] = {
@@ -116,23 +118,49 @@ def staged_path(home: Path, dataset: str, sha256: str) -> Path:
 
 def stage_file(home: Path, path: Path, slot: Slot, sha256: str) -> str:
     """Write `path` as Parquet, and return the hash of the TSE members that were read."""
-    digest, has_rows = hashlib.sha256(), False
+    digest = hashlib.sha256()
     schema = SCHEMAS[slot.dataset].append(SOURCE_COLUMN)
     # Governors come in dozens of files, which would be as many lines.
     showing = console.status if slot.office is Office.GOVERNOR else step
     with (
         showing(f"Staging {path.name}"),
         drafting(staged_path(home, slot.dataset, sha256)) as draft,
-        pq.ParquetWriter(
-            draft, schema, use_dictionary=_CONSTANT, write_statistics=_CONSTANT
-        ) as out,
+        _writer(draft, schema) as out,
+        ThreadPoolExecutor(1) as writer,
     ):
-        for table in _read(path, slot, digest):
-            out.write_table(table.append_column(SOURCE_COLUMN, _repeated(sha256, len(table))))
-            has_rows |= len(table) > 0
-        if not has_rows and not slot.is_of_mayors:
+        written: Future[None] | None = None
+        for table in _row_groups(_read(path, slot, digest)):
+            rows = table.append_column(SOURCE_COLUMN, _repeated(sha256, len(table)))
+            # One group is written while the next is read.
+            if written:
+                written.result()
+            written = writer.submit(out.write_table, rows)
+        if written:
+            written.result()
+        elif not slot.is_of_mayors:
             raise NoRowsError(f"{path} has no rows that apura can use.")
     return digest.hexdigest()
+
+
+def _writer(path: Path, schema: pa.Schema) -> pq.ParquetWriter:
+    """Texts repeat, and a dictionary of them takes less time than compressing them would."""
+    texts = [field.name for field in schema if pa.types.is_string(field.type)]
+    compression = {name: "none" if name in texts else "snappy" for name in schema.names}
+    return pq.ParquetWriter(
+        path, schema, use_dictionary=texts, compression=compression, write_statistics=_CONSTANT
+    )
+
+
+def _row_groups(tables: Iterator[pa.Table]) -> Iterator[pa.Table]:
+    """Joined up to a size that is quick to scan: a block may keep few of its rows, or none."""
+    group: list[pa.Table] = []
+    for table in filter(len, tables):
+        group.append(table)
+        if sum(map(len, group)) >= ROW_GROUP_ROWS:
+            yield pa.concat_tables(group)
+            group = []
+    if group:
+        yield pa.concat_tables(group)
 
 
 def _repeated(text: str, count: int) -> pa.Array:

@@ -219,6 +219,10 @@ class Store:
 
     def _copy(self, path: Path, original: Original) -> None:
         with drafting(self.home / original.path) as draft:
+            if path.is_relative_to(self.home / "cache"):
+                # A download or a cut member is apura's own, and nothing else writes to it.
+                path.replace(draft)
+                return
             shutil.copyfile(path, draft)
             if sha256_of(draft) != original.sha256:
                 staging.staged_path(self.home, original.dataset, original.sha256).unlink(True)

@@ -145,8 +145,11 @@ def _parse_block(layout: _Layout, block: bytes, first_line: int, breaks: int) ->
     try:
         table = arrow_csv.read_csv(
             pa.BufferReader(block),
-            arrow_csv.ReadOptions(column_names=layout.header, use_threads=False),
-            arrow_csv.ParseOptions(delimiter=";", newlines_in_values=True),
+            arrow_csv.ReadOptions(
+                column_names=layout.header, use_threads=False, block_size=len(block) + 1
+            ),
+            # As one block, which spares a pass to find line breaks in quoted text.
+            arrow_csv.ParseOptions(delimiter=";"),
             arrow_csv.ConvertOptions(
                 column_types=types,
                 include_columns=schema.names,
@@ -176,7 +179,7 @@ def _rows_of(slot: Slot, table: pa.Table) -> pa.Table:
     is_kept = _equals(table["cd_tipo_eleicao"], _SUPPLEMENTARY_CODE)
     if slot.office is Office.GOVERNOR:
         is_kept = pc.or_kleene(is_kept, _equals(table["cd_cargo"], _GOVERNOR_CODE))
-    return table.filter(is_kept)
+    return table if pc.all(is_kept, skip_nulls=False).as_py() else table.filter(is_kept)
 
 
 def _equals(codes: pa.ChunkedArray, code: int) -> pa.ChunkedArray:
