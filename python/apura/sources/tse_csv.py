@@ -167,7 +167,10 @@ def _parse_block(layout: _Layout, block: bytes, first_line: int, breaks: int) ->
         raise ApuraError(
             f"{layout.label} cannot be read after line {first_line - 1} ({cause}). {_ADVICE}"
         ) from None
-    if table.num_rows != breaks or not block.endswith(b"\n"):
+    lacks_year = any(
+        table[name].null_count for name in _YEARS if name in layout.header and name in types
+    )
+    if lacks_year or table.num_rows != breaks or not block.endswith(b"\n"):
         _check_rows(layout, block, first_line)
     return pa.table(columns, schema=schema)
 
@@ -240,6 +243,8 @@ def _fault(row: list[str], width: int, integers: dict[int, str]) -> str | None:
         return "a stray quote joins this row to the next"
     for position, name in integers.items():
         cell = row[position]
+        if name.lower() in _YEARS and cell in NULL_MARKERS:
+            return f"{name} is empty, as in a total or an empty row that a spreadsheet has added"
         spelling = _ROUND_SPELLING if name == _ROUND.upper() else r"[ \t]*-?[0-9]{1,18}[ \t]*"
         if cell not in NULL_MARKERS and not re.fullmatch(spelling, cell):
             return f"{name} is {cell[:40]!r}, which is not a whole number"

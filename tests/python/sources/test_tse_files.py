@@ -106,6 +106,7 @@ def without(column):
         (".csv", THREE_ZONES.replace(b'S";2;', b"S;2;"), "line 3: .*stray quote"),
         (".csv", THREE_ZONES.replace(b";2;100", b";2;1\x8100"), "line 3: QT_APTOS is"),
         (".csv", THREE_ZONES.replace(b'"', b"").replace(b";RJ", b';"RJ', 2), "line 2: a stray"),
+        (".csv", THREE_ZONES + b"Total" + b";" * 15, "line 5: ANO_ELEICAO is empty"),
         (".csv", tse_csv(zone(NR_TURNO="final")), "line 2: NR_TURNO is 'final'"),
         (".csv", tse_csv(zone(ANO_ELEICAO=2018)), "named for 2022 but its rows are of 2018"),
     ],
