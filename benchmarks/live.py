@@ -16,10 +16,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from apura.demo.geography import Size
-from apura.demo.night import invent_night
 from apura.live.archive import Archive
 from apura.live.export import find_archive
 from apura.live.rehearsal.feed import NightFeed
+from apura.live.rehearsal.invented import invent_night
 from apura.live.rehearsal.server import rehearsing
 from apura.live.site import latest_json
 from apura.live.tables import LiveTables
@@ -39,7 +39,7 @@ SAVES, UPDATES_PER_SAVE = 60, 24
 def watch_row(municipalities: int, seconds: float, home: Path) -> str:
     """A whole night in `seconds`, from an empty workspace, so the first round is read too."""
     size = Size(municipalities, SECTIONS_PER_MUNICIPALITY * municipalities)
-    feed = NightFeed(invent_night(DAY, size), {})
+    feed = NightFeed(invent_night(DAY, size))
     speed, env = (feed.end - feed.start).total_seconds() / seconds, {"APURA_HOME": str(home)}
     with rehearsing(feed, speed, has_faults=False) as url:
         command = [*APURA, "night", "watch", "--url", url, "--port", "0", "--minutes"]
@@ -61,7 +61,7 @@ def long_night_rows(home: Path) -> Iterator[str]:
     night = invent_night(DAY)
     snapshot = list(night.snapshots())[90]
     estimate, history = Nowcast(night.contest, Settings()).update(snapshot), []
-    render(Status("night", [estimate], {}), "en")
+    render(Status("night", night.contest.race, [estimate], {}), "en")
     for save in range(1, SAVES + 1):
         started = time.process_time()
         with closing(LiveTables(Workspace(home), "night", math.inf)) as tables:
@@ -69,7 +69,7 @@ def long_night_rows(home: Path) -> Iterator[str]:
                 moment = snapshot.collected_at + len(history) * timedelta(seconds=20)
                 history.append(replace(estimate, collected_at=moment))
                 tables.add(Run("night watch"), replace(snapshot, collected_at=moment), history[-1])
-        saved, status = time.process_time(), Status("night", tuple(history), {})
+        saved, status = time.process_time(), Status("night", night.contest.race, tuple(history), {})
         render(status, "en"), latest_json(status)
         if save in (SAVES // 10, SAVES // 2, SAVES):
             shown = time.process_time() - saved

@@ -50,3 +50,6 @@ sources:
           - name: run_id
             description: The run that wrote the row; see results.runs.
             config: {meta: {kind: observed}}
+          - name: valid_votes
+            description: In a first round, the valid votes for all candidates.
+            config: {meta: {kind: observed}}

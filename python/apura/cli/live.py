@@ -1,4 +1,4 @@
-"""`apura night watch`, `rehearse` and `export`."""
+"""`apura night watch`, `rehearse`, `export` and `verify`."""
 
 import math
 import time
@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from apura.cli.night import CalibrationOption, Model, ModelOption, PriorOption, settings_from
-from apura.cli.options import Language, LanguageOption, current_workspace
+from apura.cli.night import CalibrationOption, Model, PriorOption, settings_from
+from apura.cli.options import Format, FormatOption, Language, LanguageOption, current_workspace
 from apura.errors import ApuraError
 from apura.progress import say
 
@@ -27,6 +27,33 @@ HostOption = Annotated[
 MinutesOption = Annotated[
     float | None, typer.Option(min=0, help="Stop after this long.", show_default="until Ctrl-C")
 ]
+ModelsOption = Annotated[
+    list[Model] | None,
+    typer.Option(
+        case_sensitive=False,
+        help="The nowcast model. Repeat it to show others beside the first.",
+        show_default="calibrated",
+    ),
+]
+RoundOption = Annotated[
+    int | None,
+    typer.Option(
+        "--round", min=1, max=2, help="1 or 2.", show_default="the one that is next or under way"
+    ),
+]
+KeysOption = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--key", exists=True, dir_okay=False, help="Also trust this public key, a JWK file."
+    ),
+]
+NightOption = Annotated[
+    str | None,
+    typer.Option(
+        help="A night's name, or its archive's folder.",
+        show_default="the only real night, or else the latest rehearsal",
+    ),
+]
 ExitOption = Annotated[
     bool, typer.Option("--exit-when-done", help="Stop once everything is counted.")
 ]
@@ -37,12 +64,23 @@ def watch(
     governor: Annotated[
         str | None, typer.Option(metavar="UF", help="Follow this state's governor instead.")
     ] = None,
-    model: ModelOption = Model.CALIBRATED,
+    round_: RoundOption = None,
+    model: ModelsOption = None,
     prior: PriorOption = None,
     polls: Annotated[
         Path | None, typer.Option(exists=True, help="Take the prior from this polls.csv.")
     ] = None,
     calibration: CalibrationOption = None,
+    previous: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True,
+            dir_okay=False,
+            help="A first round's baseline: the last election, as a previous.csv.",
+            show_default="the warehouse's",
+        ),
+    ] = None,
+    keys: KeysOption = None,
     abroad: Annotated[
         tuple[Path, Path] | None,
         typer.Option(
@@ -65,25 +103,32 @@ def watch(
     minutes: MinutesOption = None,
     exit_when_done: ExitOption = False,
 ) -> None:
-    """Follow a runoff in TSE's live feed, with a page, a terminal view and an archive.
+    """Follow a race in TSE's live feed, with a page, a terminal view and an archive.
 
-    Shares, the prior included, are those of the finalist with the lower ballot number.
+    A prior that names nobody is that of the finalist with the lower ballot number.
     The same command resumes after any stop.
 
-    Example: apura night watch --prior 49.5 --lang pt
+    Example: apura night watch --prior 13=49.5 --lang pt
     """
     from apura.live.countries import CountryFiles
     from apura.live.session import follow
     from apura.live.watcher import WatchOptions
-    from apura.sources.feed.catalogue import OFFICIAL_URL
+    from apura.night.folder import _read_baseline
+    from apura.sources.feed.catalogue import OFFICIAL_URL, Wanted
+    from apura.sources.feed.signatures import read_key
 
+    first, *compared = _models(model)
     options = WatchOptions(
-        _with_polls(settings_from(model, prior, calibration), polls),
+        _with_polls(settings_from(first, prior, calibration), polls),
         states_only,
         CountryFiles(*abroad) if abroad else None,
+        _read_baseline(previous, []) if previous else None,
+        compared,
+        [read_key(path) for path in keys or ()],
     )
     session = _session(language, host, port, minutes, exit_when_done)
-    follow(current_workspace(), OFFICIAL_URL if url is None else url, governor, options, session)
+    wanted = Wanted.of(governor, round_ or (1 if previous else None))
+    follow(current_workspace(), OFFICIAL_URL if url is None else url, wanted, options, session)
 
 
 @app.command()
@@ -91,12 +136,19 @@ def rehearse(
     folder: Annotated[
         Path | None, typer.Argument(help="A night folder.", show_default="an invented night")
     ] = None,
+    governor: Annotated[
+        str | None, typer.Option(metavar="UF", help="Invent this state's race for governor.")
+    ] = None,
+    round_: Annotated[
+        int | None,
+        typer.Option("--round", min=1, max=2, help="Invent this round.", show_default="2"),
+    ] = None,
     speed: Annotated[float, typer.Option(min=1, max=10_000, help="Times faster than life.")] = 30,
     faults: Annotated[bool, typer.Option(help="Freeze, corrupt and refuse files at times.")] = True,
     serve_only: Annotated[
         bool, typer.Option("--serve-only", help="Only serve the feed, for `watch --url`.")
     ] = False,
-    model: ModelOption = Model.CALIBRATED,
+    model: ModelsOption = None,
     prior: PriorOption = None,
     calibration: CalibrationOption = None,
     language: LanguageOption = Language.EN,
@@ -113,28 +165,36 @@ def rehearse(
     from apura.live.rehearsal.server import rehearsing
     from apura.live.session import follow
     from apura.live.watcher import WatchOptions
+    from apura.night.prior import check_prior, format_prior
+    from apura.sources.feed.catalogue import Wanted
 
-    feed = rehearsal_feed(folder, current_workspace())
-    governor = feed.states[0] if len(feed.states) == 1 else None
-    settings = settings_from(model, prior, calibration)
+    if folder and (governor or round_):
+        raise ApuraError("A folder has its own race. Leave out --governor and --round.")
+    feed = rehearsal_feed(folder, current_workspace(), Wanted.of(governor, round_))
+    contest, models = feed.night.contest, _models(model)
+    settings = settings_from(models[0], prior, calibration)
     if prior is None:
         settings = replace(settings, prior_pct=feed.night.prior_pct)
+    check_prior(contest, settings.prior_pct)
+    wanted = Wanted(contest.race.office, contest.race.area, contest.round)
     session = _session(language, host, port, minutes, exit_when_done)
     with rehearsing(feed, speed, faults, port if serve_only else 0) as url:
         say(f"The count will take {(feed.end - feed.start).total_seconds() / speed / 60:.1f} min.")
         if not serve_only:
-            options = WatchOptions(settings, first_round=feed.night.contest.baseline)
-            follow(current_workspace(), url, governor, options, session)
+            options = WatchOptions(settings, baseline=contest.baseline, compared=models[1:])
+            follow(current_workspace(), url, wanted, options, session)
             return
-        given = {
-            "url": url,
-            "governor": governor,
-            "model": model.value if model != Model.CALIBRATED else None,
-            "prior": settings.prior_pct,
-            "calibration": calibration and f'"{calibration}"',
-            "lang": language.value if language != Language.EN else None,
-        }
-        words = (f"--{name} {value}" for name, value in given.items() if value)
+        previous = folder / "previous.csv" if folder and not contest.is_runoff else None
+        given = [
+            ("url", url),
+            ("governor", None if wanted.office.is_national else wanted.area),
+            *(("model", name) for name in model or ()),
+            ("prior", settings.prior_pct and format_prior(settings.prior_pct)),
+            ("previous", previous and previous.exists() and f'"{previous}"'),
+            ("calibration", calibration and f'"{calibration}"'),
+            ("lang", language.value if language != Language.EN else None),
+        ]
+        words = (f"--{name} {value}" for name, value in given if value)
         print("apura night watch", *words, flush=True)
         while time.monotonic() < session.deadline:
             time.sleep(0.2)
@@ -143,13 +203,7 @@ def rehearse(
 @app.command()
 def export(
     folder: Annotated[Path, typer.Argument(help="The night folder to write: new or empty.")],
-    night: Annotated[
-        str | None,
-        typer.Option(
-            help="A night's name, or its archive's folder.",
-            show_default="the only real night, or else the latest rehearsal",
-        ),
-    ] = None,
+    night: NightOption = None,
 ) -> None:
     """Write a watched night as a night folder, and print the command that replays it.
 
@@ -162,6 +216,44 @@ def export(
     for part in export_night(archive, folder):
         say(f"The estimates shown from {part.shown_from} to {part.shown_until} come from:")
         print(part.replay, flush=True)
+
+
+@app.command()
+def verify(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            exists=True, dir_okay=False, help="Saved .jws files.", show_default="an archive"
+        ),
+    ] = None,
+    night: NightOption = None,
+    keys: KeysOption = None,
+    output: FormatOption = Format.TABLE,
+) -> None:
+    """Check TSE's signature on every file of a watched night. It fails if an altered one was used.
+
+    The table counts the files; CSV and JSON list them.
+    Example: apura night verify --night 2026-president-6258
+    """
+    from apura.cli.output import print_frame
+    from apura.live.export import find_archive
+    from apura.live.verify import failures, verify_archive, verify_files
+    from apura.sources.feed.signatures import read_key
+
+    trusted = [read_key(path) for path in keys or ()]
+    if files:
+        rows = verify_files(files, trusted)
+    else:
+        rows = verify_archive(find_archive(current_workspace(), night), trusted)
+    counts = rows.value_counts(["signature", "was_used"]).reset_index(name="files")
+    shown = rows[["path", "signature"]] if files else counts if output is Format.TABLE else rows
+    print_frame(shown, output)
+    if failed := failures(rows):
+        raise ApuraError(f"Altered or broken ({len(failed)}): {', '.join(failed[:10])}.")
+
+
+def _models(chosen: list[Model] | None) -> list[str]:
+    return [str(name) for name in dict.fromkeys(chosen or [Model.CALIBRATED])]
 
 
 def _with_polls(settings: "Settings", polls: Path | None) -> "Settings":

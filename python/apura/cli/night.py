@@ -141,15 +141,15 @@ def replay(
     workspace, settings = current_workspace(), settings_from(model, prior, calibration)
     night = read_night(folder, workspace)
     estimates = run_replay(workspace, night, settings)
+    if page:
+        from apura.report.live.page import write_replay_page
+
+        write_replay_page(page, night, estimates, language, workspace.is_demo, settings.prior_pct)
     _open_with(whose_shares(night, settings), output)
     rows = state_frame(estimates) if by_state else national_frame(estimates)
     print_frame(rows[TABLE_COLUMNS] if output is Format.TABLE and not by_state else rows, output)
     if warnings := describe(estimates):
         say(warnings)
-    if page:
-        from apura.report.live.page import write_replay_page
-
-        write_replay_page(page, night, estimates, language, workspace.is_demo)
 
 
 @app.command()

@@ -1,14 +1,17 @@
 """A night's archive: one SQLite file that only grows.
 
-`responses` and `bodies` hold what the feed sent, `inputs` the rows that each update gave the
-model, `setups` the first round and settings in force, and `estimates` what was shown. SQLite
+`responses` and `bodies` hold the feed's own bytes, `inputs` the rows that each update gave the
+model, `setups` the baseline and settings in force, and `estimates` what was shown. SQLite
 makes each addition whole or absent, whenever the process dies or the disk fills.
+
+Format 1 lacks `compared_estimates`, which it gains when a watcher resumes it.
 """
 
 import hashlib
 import json
 import sqlite3
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,7 +25,7 @@ from apura.night.estimate import Estimate
 from apura.sources.feed.client import Response
 
 ARCHIVE_NAME = "archive.sqlite"
-ARCHIVE_FORMAT_VERSION = 1
+ARCHIVE_FORMAT_VERSION = 2
 ACCEPTED = "accepted"
 ESTIMATE = TypeAdapter(Estimate)
 
@@ -34,36 +37,42 @@ TABLES = {
     "setups": "setup_id integer primary key, code_version text, zlib_files blob",
     "estimates": "collected_at text primary key references inputs, "
     "setup_id integer references setups, estimate text",
+    "compared_estimates": "collected_at text references estimates, model text, estimate text",
 }
 
 
 @dataclass(frozen=True)
 class NewRows:
-    """The rows that are new at one update. Counts and sections are lists without column names."""
+    """The rows that are new at one update. All but `abroad` are lists without column names.
+
+    A count is a unit, its file's time, its progress and each candidate's votes. A first round's
+    goes on with the valid votes, and any may end with the annulled votes by ballot number.
+    """
 
     collected_at: datetime
     counts: Sequence[Sequence[Any]]
     sections: Sequence[Sequence[Any]]
     abroad: Sequence[Mapping[str, Any]] = ()
+    president: Sequence[Sequence[Any]] = ()
 
 
 class Archive:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, is_adding: bool = False) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.path = folder / ARCHIVE_NAME
         self._connection = sqlite3.connect(self.path)
         try:
-            self._open()
+            self._open(is_adding)
         except ApuraError:
             self.close()
             raise
         self._last_seen: dict[str, tuple[str, str]] = {}
 
-    def _open(self) -> None:
+    def _open(self, is_adding: bool) -> None:
         ((stored,),) = self._rows("pragma user_version")
-        if stored not in (0, ARCHIVE_FORMAT_VERSION):
+        if not 0 <= stored <= ARCHIVE_FORMAT_VERSION:
             raise OtherFormatError(self.path, stored, ARCHIVE_FORMAT_VERSION)
-        if not stored:
+        if not stored or (is_adding and stored < ARCHIVE_FORMAT_VERSION):
             list(self._rows("pragma journal_mode = wal"))
             self._write(*((statement, ()) for statement in _schema()))
         # Responses reach the disk with the next update; they outlive a kill either way.
@@ -84,14 +93,26 @@ class Archive:
         )
         self._last_seen[path] = sha256, outcome
 
-    def last_accepted(self, path: str) -> tuple[bytes, str | None] | None:
-        """The body and ETag of the last good copy of a file."""
+    def last_accepted(self, *paths: str) -> tuple[str, bytes, str | None] | None:
+        """The path, body and ETag of the last good copy of a file that has these names."""
         rows = self._rows(
-            "select zlib_body, etag from responses join bodies using (sha256) "
-            "where path = ? and outcome = ? order by response_id desc limit 1",
-            (path, ACCEPTED),
+            "select path, zlib_body, etag from responses join bodies using (sha256) "
+            f"where outcome = ? and path in ({', '.join('?' * len(paths))}) "
+            "order by response_id desc limit 1",
+            (ACCEPTED, *paths),
         )
-        return next(((zlib.decompress(body), etag) for body, etag in list(rows)), None)
+        return next(((path, zlib.decompress(body), etag) for path, body, etag in list(rows)), None)
+
+    def files(self) -> Iterator[tuple[str, str, str, bytes]]:
+        """The path, time, outcome and body of every file that the feed sent."""
+        for *about, body in self._rows(
+            "select path, fetched_at, outcome, zlib_body from responses join bodies using (sha256) "
+            "where status = 200 order by response_id"
+        ):
+            try:
+                yield about[0], about[1], about[2], zlib.decompress(body)
+            except zlib.error:
+                yield about[0], about[1], about[2], b""
 
     def last_fetched_at(self) -> datetime:
         rows = list(
@@ -100,7 +121,7 @@ class Archive:
         return datetime.fromisoformat(rows[0][0]) if rows else datetime.min
 
     def add_inputs(self, inputs: NewRows) -> None:
-        rows = {"counts": inputs.counts, "sections": inputs.sections, "abroad": inputs.abroad}
+        rows = {name: value for name, value in vars(inputs).items() if name != "collected_at"}
         self._write(("insert into inputs values (?, ?)", (str(inputs.collected_at), _pack(rows))))
         list(self._rows("pragma wal_checkpoint(passive)"))
 
@@ -122,9 +143,20 @@ class Archive:
         rows = self._rows("select setup_id, zlib_files from setups order by 1")
         return {setup_id: _unpack(files) for setup_id, files in rows}
 
-    def add_estimate(self, setup_id: int, estimate: Estimate) -> None:
-        row = str(estimate.collected_at), setup_id, ESTIMATE.dump_json(estimate).decode()
-        self._write(("insert into estimates values (?, ?, ?)", row))
+    def add_estimate(self, setup_id: int, estimate: Estimate, compared: Sequence[Estimate]) -> None:
+        def statement(table: str, key: int | str, each: Estimate) -> tuple[str, Sequence[Any]]:
+            row = str(each.collected_at), key, ESTIMATE.dump_json(each).decode()
+            return f"insert into {table} values (?, ?, ?)", row
+
+        others = (statement("compared_estimates", each.model, each) for each in compared)
+        self._write(statement("estimates", setup_id, estimate), *others)
+
+    def compared_estimates(self) -> dict[datetime, list[Estimate]]:
+        """What the other models said at each update. It needs format 2."""
+        found = defaultdict(list)
+        for moment, _, estimate in self._rows("select * from compared_estimates order by rowid"):
+            found[datetime.fromisoformat(moment)].append(ESTIMATE.validate_json(estimate))
+        return found
 
     def estimates(self) -> Iterator[tuple[int, Estimate]]:
         """Each estimate that was shown, after the id of its setup."""

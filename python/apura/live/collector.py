@@ -1,6 +1,8 @@
-"""Deciding which of the runoff's files to ask for next."""
+"""Deciding which of a race's files to ask for next."""
 
 import math
+import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import partial
@@ -8,10 +10,10 @@ from itertools import chain
 
 from apura.live.reader import Jobs, Reader
 from apura.live.readings import Readings
+from apura.races import NATION
 from apura.sources.feed.catalogue import FeedRace, Round
 from apura.sources.feed.client import Request
 from apura.sources.feed.files import (
-    NATION,
     CountProgress,
     Unit,
     parse_counts,
@@ -24,6 +26,7 @@ Places = Mapping[str, Mapping[int, Sequence[int]]]
 
 # TSE's cache keeps a file for about a minute, so asking much sooner brings nothing.
 REREAD_AFTER = timedelta(seconds=30)
+CACHED_FOR = timedelta(seconds=90)
 SECTIONS_AFTER = timedelta(seconds=60)
 # When a state's progress file stops, its unfinished municipalities are read in turn.
 BLIND_AFTER = timedelta(minutes=3)
@@ -48,11 +51,13 @@ def zone_files(round_: Round, places: Places) -> dict[Unit, list[Unit]]:
 class Collector:
     """Reads the states, and below them only what the progress files show to have changed."""
 
-    def __init__(self, reader: Reader, race: FeedRace, places: Places) -> None:
-        self.reader, self.round, self.places = reader, race.runoff, places
-        self.readings = Readings()
+    def __init__(
+        self, reader: Reader, listed: FeedRace, places: Places, readings: Readings
+    ) -> None:
+        self.reader, self.round, self.places = reader, listed.current, places
+        self.readings = readings
         self.states = [Unit(state) for state in places]
-        self._tops = [*self.states, Unit(NATION)] if race.area == NATION else self.states
+        self._tops = [*self.states, Unit(NATION)] if listed.race.office.is_national else self.states
         self._zones = zone_files(self.round, places)
         units = [*self._tops, *self._zones, *chain(*self._zones.values())]
         self._requests = {unit: counts_request(self.round, unit) for unit in units}
@@ -61,12 +66,13 @@ class Collector:
         self._listed: dict[str, dict[Unit, CountProgress]] = {state: {} for state in places}
         self._listed_at: dict[str, datetime] = {}
         self._asked_at: dict[Request, datetime] = {}
-        self.backlog = 0
+        self._totalled_at: dict[Unit, str] = {}
+        self._outdated: dict[Unit, datetime] = {}
+        self._mismatches: dict[str, tuple[Mapping[int, int], datetime | None]] = {}
+        self.backlog, self.has_tried_all = 0, False
         self._now = reader.client.clock.now
 
     def restore(self) -> None:
-        for inputs in self.reader.archive.inputs():
-            self.readings.note_given(inputs)
         self.reader.restore(self._count_jobs(self._requests))
         self.reader.restore(self._progress_jobs(self._detailed))
         self.reader.restore(self._section_jobs(self._detailed))
@@ -80,12 +86,23 @@ class Collector:
         self._read(self._longest_waiting(self._progress_jobs(open_states)), deadline)
         behind = [state for state in self._detailed if self._lacks_sections(state)]
         self._read(self._longest_waiting(self._section_jobs(behind), SECTIONS_AFTER), deadline)
+        for state in self._detailed:
+            self._look_for_retotal(state)
         due = self._count_jobs(self._due())
         self.backlog = len(due) - self._read(due, deadline)
+        self.has_tried_all = time.monotonic() < deadline and not self.reader.client.paused_until
 
     @property
     def is_complete(self) -> bool:
-        return all(map(self.readings.is_complete, self._zones))
+        return all(map(self.readings.is_complete, self._zones)) and all(
+            map(self._adds_up, self._detailed)
+        )
+
+    @property
+    def unread(self) -> list[Unit]:
+        """The municipalities whose own file has never been read."""
+        held = self.readings.held
+        return [unit for unit in self._zones if unit not in held or not held[unit].generated_at]
 
     def fault(self, unit: Unit) -> str | None:
         return self.reader.faults.get(self._requests[unit].path)
@@ -112,6 +129,9 @@ class Collector:
                 yield gap / (1 + len(zones)), unit
             elif is_blind and not self.readings.is_complete(unit) and waited >= BLIND_AFTER:
                 yield -1 / waited.total_seconds(), unit
+            for part in (unit, *zones) if self._outdated else ():
+                if self._is_outdated(part):
+                    yield 0, part
             for zone in zones if zone_gap else ():
                 if not self.readings.is_complete(zone) and self._has_waited(self._requests[zone]):
                     yield max(zone_gap, 0) / (1 + len(zones)), zone
@@ -128,7 +148,46 @@ class Collector:
             self.readings.is_complete(Unit(state))
             and bool(listed)
             and all(progress.is_complete for progress in listed.values())
+            and self._adds_up(state)
         )
+
+    def _adds_up(self, state: str) -> bool:
+        """False if the state and its municipalities have counted the same electors, but not the
+        same votes. TSE has then totalled one of them again."""
+        held, whole = self.readings.held, self.readings.held.get(Unit(state))
+        parts = [
+            held[unit].count for code in self.places[state] if (unit := Unit(state, code)) in held
+        ]
+        counted = sum(part.progress.electorate_counted for part in parts)
+        if not whole or counted != whole.count.progress.electorate_counted:
+            return True
+        votes: Counter[int] = Counter()
+        for part in parts:
+            votes.update(part.votes)
+        return votes == Counter(whole.count.votes)
+
+    def _look_for_retotal(self, state: str) -> None:
+        """If the progress file does not say which municipality it was, read each one once more."""
+        if self._adds_up(state):
+            self._mismatches.pop(state, None)
+            return
+        votes, now = self.readings.held[Unit(state)].count.votes, self._now()
+        known, since = self._mismatches.get(state, (None, None))
+        if known != votes:
+            self._mismatches[state] = votes, now
+        elif since and now - since >= BLIND_AFTER:
+            self._mismatches[state] = votes, None
+            for code in self.places[state]:
+                self._outdate(Unit(state, code), now)
+
+    def _outdate(self, municipality: Unit, until: datetime) -> None:
+        self._outdated |= dict.fromkeys((municipality, *self._zones[municipality]), until)
+
+    def _is_outdated(self, unit: Unit) -> bool:
+        """Whether its last request was too early to be sure of getting the new total."""
+        request = self._requests[unit]
+        asked_at = self._asked_at.get(request, datetime.min)
+        return asked_at < self._outdated.get(unit, datetime.min) and self._has_waited(request)
 
     def _lacks_sections(self, state: str) -> bool:
         listed = sum(progress.sections_counted for progress in self._listed[state].values())
@@ -163,8 +222,11 @@ class Collector:
 
     def _take_progress(self, state: str, body: bytes) -> None:
         listed = self._listed[state]
-        for unit, progress in parse_progress(body, self.round.election, state).items():
+        for unit, (progress, at) in parse_progress(body, self.round.election, state).items():
             known = listed.get(unit)
+            if progress == known and at != self._totalled_at[unit]:
+                self._outdate(unit, self._now() + CACHED_FOR)
+            self._totalled_at[unit] = at
             is_behind = known and progress.sections_counted < known.sections_counted
             if unit in self._zones and progress != known and not is_behind:
                 listed[unit], self._listed_at[state] = progress, self._now()

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -14,10 +15,11 @@ from apura.errors import ApuraError
 from apura.live.archive import ARCHIVE_NAME, Archive
 from apura.night.folder import SETTINGS
 from apura.progress import say
-from apura.sources.feed.catalogue import CATALOGUE_PATH, OFFICIAL_URL, FeedRace, find_race
+from apura.sources.feed.catalogue import CATALOGUE_PATH, OFFICIAL_URL, FeedRace, Wanted, find_race
 from apura.sources.feed.client import FeedClient, Request, Response, is_loopback
 from apura.sources.feed.clock import Clock, RehearsalClock
-from apura.sources.feed.files import NATION, FeedFileError
+from apura.sources.feed.files import FeedFileError, official_document
+from apura.sources.feed.signatures import Keyring, PublicKey, signed_path
 from apura.warehouse.workspace import Workspace
 
 # The key under which a rehearsal's catalogue gives its clock.
@@ -37,11 +39,16 @@ class CatalogueChangedError(ApuraError):
 
 @dataclass(frozen=True)
 class Listing:
-    """What a catalogue says. `rehearsal` names the rehearsal, and is None for TSE's own feed."""
+    """What a catalogue says. `rehearsal` names the rehearsal, and is None for TSE's own feed.
+
+    `president` is the race counted on the same machines as a governor's. `keys` are a rehearsal's.
+    """
 
     race: FeedRace
+    president: FeedRace | None
     rehearsal: str | None
     clock: Clock
+    keys: Sequence[PublicKey] = ()
 
 
 @dataclass(frozen=True)
@@ -49,9 +56,13 @@ class Connection:
     """`catalogue` is None if the feed gave none, so that an archived copy stands in."""
 
     client: FeedClient
-    race: FeedRace
+    wanted: Wanted
+    listing: Listing
     catalogue: Response | None
-    rehearsal: str | None
+
+    @property
+    def rehearsal(self) -> str | None:
+        return self.listing.rehearsal
 
     def home(self, workspace: Workspace) -> Workspace:
         """A rehearsal has a workspace to itself, so nothing of it mixes with a real night."""
@@ -60,17 +71,16 @@ class Connection:
         return Workspace(workspace.home / REHEARSALS / self.rehearsal)
 
     def folder(self, workspace: Workspace) -> Path:
-        return self.home(workspace).nights / self.race.name
+        return self.home(workspace).nights / self.listing.race.name
 
     def confirm(self, catalogue: bytes) -> None:
-        governor_of = None if self.race.area == NATION else self.race.area
-        listing = _listing(self.client.url, catalogue, governor_of)
-        if (listing.race, listing.rehearsal) != (self.race, self.rehearsal):
+        listing = _listing(self.client.url, catalogue, self.wanted)
+        if (listing.race, listing.rehearsal) != (self.listing.race, self.rehearsal):
             raise CatalogueChangedError(f"The catalogue at {self.client.url} has changed.")
 
 
 def connect(
-    url: str, governor_of: str | None, deadline: float, workspace: Workspace | None = None
+    url: str, wanted: Wanted, deadline: float, workspace: Workspace | None = None
 ) -> Connection:
     """Read the catalogue. If it fails, resume the night that `workspace` has from this feed, or
     else wait out the outage until `time.monotonic()` reaches `deadline`."""
@@ -78,7 +88,7 @@ def connect(
         raise ApuraError(f"{url!r} is not a web address. TSE's feed is at {OFFICIAL_URL}.")
     client = FeedClient(url, REQUESTS_PER_SECOND, Clock())
     try:
-        response, listing = _read_catalogue(client, governor_of, deadline, workspace)
+        response, listing = _read_catalogue(client, wanted, deadline, workspace)
     except BaseException:
         client.close()
         raise
@@ -86,33 +96,47 @@ def connect(
         client.close()
         rate = LOOPBACK_REQUESTS_PER_SECOND if is_loopback(url) else REQUESTS_PER_SECOND
         client = FeedClient(url, rate, listing.clock)
-    return Connection(client, listing.race, response, listing.rehearsal)
+    client.asked_at = client.clock.now()
+    return Connection(client, wanted, listing, response)
 
 
-def _listing(url: str, catalogue: bytes, governor_of: str | None) -> Listing:
-    race = find_race(catalogue, governor_of)
-    if marker := json.loads(catalogue).get(REHEARSAL_KEY):
-        start, epoch = datetime.fromisoformat(marker["start"]), float(marker["epoch"])
-        clock = RehearsalClock(start, epoch, float(marker["speed"]))
-        return Listing(race, f"{datetime.fromtimestamp(epoch):%Y%m%d-%H%M%S}", clock)
+def rehearsal_keys(catalogue: bytes) -> list[PublicKey]:
+    """The key that a rehearsal signs with. TSE's catalogue gives none."""
+    document = json.loads(Keyring().open(catalogue)[0])
+    return list(document.get(REHEARSAL_KEY, {}).get("keys", ()))
+
+
+def _listing(url: str, catalogue: bytes, wanted: Wanted) -> Listing:
     # Only TSE's own address is trusted to carry a real count.
-    name = f"other-{hashlib.sha256(url.encode()).hexdigest()[:8]}"
-    return Listing(race, None if url == OFFICIAL_URL else name, Clock())
+    name = None if url == OFFICIAL_URL else f"other-{hashlib.sha256(url.encode()).hexdigest()[:8]}"
+    clock = Clock()
+    with official_document(catalogue) as document:
+        if marker := document.get(REHEARSAL_KEY):
+            start, epoch = datetime.fromisoformat(marker["start"]), float(marker["epoch"])
+            clock = RehearsalClock(start, epoch, float(marker["speed"]))
+            name = f"{datetime.fromtimestamp(epoch):%Y%m%d-%H%M%S}"
+    today = clock.now().date()
+    race, president = find_race(catalogue, wanted, today), None
+    if not wanted.office.is_national:
+        with suppress(ApuraError):
+            found = find_race(catalogue, Wanted(round=race.round), today)
+            president = found if found.held_on and found.held_on == race.held_on else None
+    return Listing(race, president, name, clock, rehearsal_keys(catalogue))
 
 
 def _read_catalogue(
-    client: FeedClient, governor_of: str | None, deadline: float, workspace: Workspace | None
+    client: FeedClient, wanted: Wanted, deadline: float, workspace: Workspace | None
 ) -> tuple[Response | None, Listing]:
     address, cause = f"{client.url}/{CATALOGUE_PATH}", ""
     while True:
         for response in client.fetch([CATALOGUE]):
             try:
                 if response.status == HTTPStatus.OK:
-                    return response, _listing(client.url, response.body, governor_of)
+                    return response, _listing(client.url, response.body, wanted)
                 cause = f"HTTP {response.status}" if response.status else response.body.decode()
             except FeedFileError as error:
                 cause = str(error)
-            if workspace and (listing := _archived_listing(workspace, client.url, governor_of)):
+            if workspace and (listing := _archived_listing(workspace, client.url, wanted)):
                 say(f"Cannot use {address}: {cause}. Resuming from the archive.")
                 return None, listing
             if response.status == HTTPStatus.NOT_FOUND:
@@ -126,15 +150,15 @@ def _read_catalogue(
         time.sleep(RETRY_SECONDS)
 
 
-def _archived_listing(workspace: Workspace, url: str, governor_of: str | None) -> Listing | None:
+def _archived_listing(workspace: Workspace, url: str, wanted: Wanted) -> Listing | None:
     """The race that was last followed in this feed, unless that was on another day."""
     homes = [workspace, *map(Workspace, (workspace.home / REHEARSALS).glob("*"))]
     paths = [path for home in homes for path in home.nights.glob(f"*/{ARCHIVE_NAME}")]
     for path in sorted(paths, key=lambda each: each.stat().st_mtime, reverse=True):
         with suppress(ApuraError), closing(Archive(path.parent)) as archive:
-            if not (stored := archive.last_accepted(CATALOGUE_PATH)):
+            if not (stored := archive.last_accepted(CATALOGUE_PATH, signed_path(CATALOGUE_PATH))):
                 continue
-            listing = _listing(url, stored[0], governor_of)
+            listing = _listing(url, Keyring().open(stored[1])[0], wanted)
             is_recent = listing.clock.now() - archive.last_fetched_at() <= SAME_NIGHT
             if is_recent and listing.race.name == path.parent.name:
                 feeds = (json.loads(files[SETTINGS])["feed"] for files in archive.setups().values())

@@ -2,44 +2,17 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from apura.live.archive import Archive, NewRows
 from apura.live.frames import Frames
+from apura.live.setup import Setup
 from apura.live.tables import LiveTables
-from apura.night.calibration import Calibration, earlier_nights
-from apura.night.contest import Contest
 from apura.night.estimate import Estimate
-from apura.night.folder import FIRST_ROUND, SETTINGS
+from apura.night.folder import SETTINGS
 from apura.night.nowcast import Nowcast
-from apura.night.settings import Settings
 from apura.warehouse.results import Run, code_version
-
-CALIBRATION = "calibration.json"
-SETTINGS_FORMAT_VERSION = 1
-
-
-def setup_files(
-    contest: Contest, settings: Settings, about: Mapping[str, object]
-) -> dict[str, str]:
-    """All that an estimate depends on besides the counts."""
-    record = {
-        "format_version": SETTINGS_FORMAT_VERSION,
-        "race_id": contest.race.race_id,
-        "model": settings.model,
-        "prior_pct": settings.prior_pct,
-        "finalists": contest.candidates,
-        "runoff_date": contest.held_on.isoformat(),
-        **about,
-    }
-    # The shipped calibration is written out too, as a later release may ship another.
-    learned_from = earlier_nights(settings.calibration, contest.held_on)
-    return {
-        CALIBRATION: Calibration(nights=learned_from).to_json(),
-        FIRST_ROUND: contest.baseline.to_csv(index=False, lineterminator="\n"),
-        SETTINGS: json.dumps(record, ensure_ascii=False, indent=1) + "\n",
-    }
 
 
 class Estimator:
@@ -53,8 +26,17 @@ class Estimator:
         self._is_saved = False
         self.history: list[Estimate] = []
         self.error: str | None = None
+        self._models: list[str] = []
+        self._compared = archive.compared_estimates()
+        setups = archive.setups()
+        self.last_setup = Setup.from_files(setups[max(setups)]) if setups else None
         for self._last_used_setup_id, estimate in archive.estimates():
             self.history.append(estimate)
+
+    @property
+    def compared(self) -> Sequence[Estimate]:
+        """What the other models say at the latest update."""
+        return self._compared.get(self.history[-1].collected_at, ()) if self.history else ()
 
     @property
     def input_hashes(self) -> Mapping[str, str]:
@@ -62,13 +44,21 @@ class Estimator:
 
     @property
     def has_new_setup(self) -> bool:
-        """Whether the estimate on show comes from other settings or another first round."""
-        return self._last_used_setup_id < self._setup_id and not self.error
+        """Whether the estimate on show comes from other settings or another baseline."""
+        is_other = [each.model for each in self.compared] != self._models[1:]
+        return (
+            (self._last_used_setup_id < self._setup_id or is_other)
+            and not self.error
+            and bool(self._model)
+        )
 
-    def set_up(self, contest: Contest, settings: Settings, about: Mapping[str, object]) -> None:
+    def set_up(self, setup: Setup, compared: Sequence[str]) -> None:
         """Start a nowcast, and take it through the night so far exactly as a replay would."""
-        self._model = nowcast, frames = Nowcast(contest, settings), Frames(contest)
-        files = setup_files(contest, settings, about)
+        self._model = nowcast, frames = (
+            Nowcast(setup.contest, setup.settings),
+            Frames(setup.contest),
+        )
+        self._models, files = [setup.settings.model, *compared], setup.files()
         self._setup_id = self._archive.add_setup(files, code_version())
         hashes = {name: hashlib.sha256(text.encode()).hexdigest() for name, text in files.items()}
         self._run = replace(self._run, settings=json.loads(files[SETTINGS]), inputs=hashes)
@@ -79,7 +69,8 @@ class Estimator:
                 nowcast.update_models(snapshot, [])
                 # A kill may have come before the last save; rows saved twice show once.
                 if not self._is_saved:
-                    self._tables.add(self._run, snapshot, shown[inputs.collected_at])
+                    others = self._compared.get(inputs.collected_at, ())
+                    self._tables.add(self._run, snapshot, shown[inputs.collected_at], others)
             else:
                 self.update(inputs)
         self.history.sort(key=lambda estimate: estimate.collected_at)
@@ -91,12 +82,13 @@ class Estimator:
         nowcast, frames = self._model
         snapshot = frames.snapshot(inputs)
         try:
-            estimate = nowcast.update(snapshot)
+            estimate, *others = nowcast.update_models(snapshot, self._models)
         except (ArithmeticError, LookupError, ValueError) as error:
             # The feed keeps no history, so collecting must outlive a fault in the model.
             self.error = f"{type(error).__name__}: {error}"
             return
-        self._archive.add_estimate(self._setup_id, estimate)
-        self._tables.add(self._run, snapshot, estimate)
+        self._archive.add_estimate(self._setup_id, estimate, others)
+        self._tables.add(self._run, snapshot, estimate, others)
+        self._compared[estimate.collected_at] = others
         self.history.append(estimate)
         self._last_used_setup_id, self.error = self._setup_id, None

@@ -1,12 +1,10 @@
 """A night's archive as a night folder, whose replay gives the estimates that were shown."""
 
-import io
-import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 
 import pandas as pd
@@ -14,12 +12,13 @@ import pandas as pd
 from apura.errors import ApuraError
 from apura.live.archive import ARCHIVE_NAME, Archive, NewRows
 from apura.live.connection import REHEARSALS
-from apura.live.estimator import CALIBRATION
 from apura.live.frames import Frames
-from apura.night.contest import ID_COLUMNS, Contest, Night
-from apura.night.folder import FIRST_ROUND, SETTINGS, race_of, write_night
+from apura.live.setup import CALIBRATION, Setup
+from apura.night.contest import Contest, Night
+from apura.night.folder import SETTINGS, write_night
+from apura.night.prior import format_prior
+from apura.night.settings import Settings
 from apura.night.store import national_frame
-from apura.races import Race
 from apura.warehouse.workspace import Workspace
 
 SHOWN = "shown.csv"
@@ -75,22 +74,15 @@ def export_night(archive_folder: Path, target: Path) -> list[Exported]:
         if setup_id != used[0]:
             folder = target / f"earlier-{setup_id}"
             so_far = [each for each in inputs if each.collected_at <= shown[-1].collected_at]
-        extra = {name: text for name, text in files.items() if name != FIRST_ROUND}
+        setup = Setup.from_files(files)
+        extra = {name: files[name] for name in (CALIBRATION, SETTINGS)}
         extra[SHOWN] = national_frame(shown).to_csv(index=False, lineterminator="\n")
-        if json.loads(files[SETTINGS])["is_rehearsal"]:
+        if setup.is_rehearsal:
             extra["REHEARSAL.txt"] = "This night is a rehearsal. It was not read from TSE.\n"
-        write_night(_night(archive_folder.name, _contest(files), so_far), folder, extra)
+        write_night(_night(archive_folder.name, setup.contest, so_far), folder, extra)
         times = shown[0].collected_at, shown[-1].collected_at
-        exported.append(Exported(folder, *times, _replay_command(folder, files)))
+        exported.append(Exported(folder, *times, _replay_command(folder, setup.settings)))
     return exported
-
-
-def _contest(files: Mapping[str, str]) -> Contest:
-    settings = json.loads(files[SETTINGS])
-    rows = pd.read_csv(io.StringIO(files[FIRST_ROUND]), dtype=dict.fromkeys(ID_COLUMNS, "Int64"))
-    day, race_id = date.fromisoformat(settings["runoff_date"]), settings.get("race_id")
-    race = Race.from_id(race_id) if race_id else race_of(day.year, set(rows["state"]))
-    return Contest(race, day, tuple(settings["finalists"]), rows)
 
 
 def _night(name: str, contest: Contest, inputs: Sequence[NewRows]) -> Night:
@@ -106,14 +98,16 @@ def _night(name: str, contest: Contest, inputs: Sequence[NewRows]) -> Night:
 
     # A section is dated by the update that first had it, since TSE lists it later than it says.
     sections, abroad = joined("sections", "counted_at"), joined("abroad", "collected_at")
-    return Night(name, contest, joined("counts", "collected_at"), sections, abroad)
+    counts, president = joined("counts", "collected_at"), joined("president", "collected_at")
+    return Night(name, contest, counts, sections, abroad, president=president)
 
 
-def _replay_command(folder: Path, files: Mapping[str, str]) -> str:
-    settings = json.loads(files[SETTINGS])
-    words = ["apura", "night", "replay", str(folder), "--model", settings["model"]]
-    if settings["prior_pct"] is not None:
-        words += ["--prior", repr(settings["prior_pct"])]
+def _replay_command(folder: Path, settings: Settings) -> str:
+    words = ["apura", "night", "replay", str(folder), "--model", settings.model]
+    if settings.prior_pct is not None:
+        words += ["--prior", format_prior(settings.prior_pct)]
+    for name, value in settings.changes:
+        words += ["--set", f"{name}={value!r}"]
     words += ["--calibration", str(folder / CALIBRATION)]
     # Every common shell reads double quotes, which is not so of single ones.
     return " ".join(word if re.fullmatch(r"[\w./-]+", word) else f'"{word}"' for word in words)

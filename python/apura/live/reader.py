@@ -1,4 +1,4 @@
-"""Fetching files, handing each to its parser, and archiving it with the verdict."""
+"""Fetching files, checking their signatures, parsing them, and archiving each with the verdict."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -7,53 +7,87 @@ from http import HTTPStatus
 from apura.live.archive import ACCEPTED, Archive
 from apura.sources.feed.client import REFUSALS, FeedClient, Request, Response
 from apura.sources.feed.files import FeedFileError
+from apura.sources.feed.signatures import Keyring, Signature, signed_path
 
-# What to do with each file's body. Raising `FeedFileError` rejects it.
-Jobs = Mapping[Request, Callable[[bytes], object]]
+# What to do with each file's JSON. Raising `FeedFileError` rejects it.
+Job = Callable[[bytes], object]
+Jobs = Mapping[Request, Job]
 
 MISSING = "missing"
 
 
-class Reader:
-    """`faults` holds, by path, what was wrong with the last answer for a file."""
+def _twin(request: Request) -> Request:
+    return Request(signed_path(request.path), f"{request.kind} signed")
 
-    def __init__(self, client: FeedClient, archive: Archive) -> None:
-        self.client, self.archive = client, archive
+
+class Reader:
+    """By path, `faults` has what was wrong with a file's last answer, and `signatures` what
+    vouches for the copy in use."""
+
+    def __init__(self, client: FeedClient, archive: Archive, keyring: Keyring) -> None:
+        self.client, self.archive, self._keyring = client, archive, keyring
         self.faults: dict[str, str] = {}
+        self.signatures: dict[str, Signature] = {}
+        self._signed_kinds: set[str] = set()
 
     def read(self, jobs: Jobs, deadline: float = math.inf) -> list[Request]:
-        """Work through `jobs` in order until the deadline, and return those that were asked for."""
-        asked = []
-        for response in self.client.fetch(jobs, deadline):
-            request = response.request
-            asked.append(request)
-            self.faults.pop(request.path, None)
-            if response.status == HTTPStatus.NOT_MODIFIED:
-                continue
-            outcome = _use(response, jobs[request])
-            self.archive.add_response(response, self.client.clock.now(), outcome)
-            if outcome != ACCEPTED:
-                self.faults[request.path] = outcome
-            elif response.etag:
-                self.client.etags[request.path] = response.etag
+        """Work through `jobs` in order until the deadline, and return those that were asked for.
+
+        A file is read unsigned only if its twin is missing, never because the twin was bad.
+        """
+        # A host that forbids signed files must not be asked for one after each refusal.
+        is_wary = bool(self.client.refusal.failures)
+        twins = {
+            _twin(each): each for each in jobs if not is_wary or each.kind in self._signed_kinds
+        }
+        asked: list[Request] = []
+        for response in self.client.fetch(twins, deadline):
+            request = twins[response.request]
+            if response.status != HTTPStatus.NOT_FOUND:
+                self._take(request, response, jobs[request])
+                asked.append(request)
+        answered = set(asked)
+        unsigned = [
+            each
+            for each in jobs
+            if each not in answered
+            and not (_twin(each) in twins and self.client.may_ask(_twin(each)))
+        ]
+        for response in self.client.fetch(unsigned, deadline):
+            self._take(response.request, response, jobs[response.request])
+            asked.append(response.request)
         return asked
 
     def restore(self, jobs: Jobs) -> None:
         """Do the jobs with the last good copies in the archive, asking the feed for nothing."""
         for request, job in jobs.items():
-            if stored := self.archive.last_accepted(request.path):
-                body, etag = stored
-                if _use(Response(request, HTTPStatus.OK, body), job) == ACCEPTED and etag:
-                    self.client.etags[request.path] = etag
+            if stored := self.archive.last_accepted(request.path, signed_path(request.path)):
+                path, body, etag = stored
+                self._use(
+                    request, Response(Request(path, request.kind), HTTPStatus.OK, body, etag), job
+                )
 
+    def _take(self, request: Request, response: Response, job: Job) -> None:
+        self.faults.pop(request.path, None)
+        if response.status != HTTPStatus.NOT_MODIFIED:
+            outcome = self._use(request, response, job)
+            self.archive.add_response(response, self.client.clock.now(), outcome)
+            if outcome != ACCEPTED:
+                self.faults[request.path] = outcome
 
-def _use(response: Response, job: Callable[[bytes], object]) -> str:
-    if response.status == HTTPStatus.NOT_FOUND:
-        return MISSING
-    if response.status != HTTPStatus.OK:
-        return "refused" if response.status in REFUSALS else "no_answer"
-    try:
-        job(response.body)
-    except FeedFileError as error:
-        return error.fault
-    return ACCEPTED
+    def _use(self, request: Request, response: Response, job: Job) -> str:
+        if response.status == HTTPStatus.NOT_FOUND:
+            return MISSING
+        if response.status != HTTPStatus.OK:
+            return "refused" if response.status in REFUSALS else "no_answer"
+        try:
+            document, signature = self._keyring.open(response.body)
+            job(document)
+        except FeedFileError as error:
+            return error.fault
+        self.signatures[request.path] = signature
+        if signature != Signature.UNSIGNED:
+            self._signed_kinds.add(request.kind)
+        if response.etag:
+            self.client.etags[response.request.path] = response.etag
+        return ACCEPTED

@@ -1,17 +1,18 @@
-"""What is known of the runoff's count, and which part of it the model has yet to see."""
+"""What is known of the count, and which part of it the model has yet to see."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
 from apura.live.archive import NewRows
+from apura.races import NATION
 from apura.sources.feed.files import (
-    NATION,
     CountFile,
     CountProgress,
     FeedFileError,
+    OfficialCall,
     Section,
     Unit,
     UnitCount,
@@ -32,18 +33,19 @@ class Reading:
 
 
 class Readings:
-    def __init__(self) -> None:
-        self.names: dict[int, str] = {}
+    def __init__(self, round_: int, names: Mapping[int, str]) -> None:
+        self._is_runoff, self.names = round_ == 2, dict(names)
+        self._calls: dict[Unit, OfficialCall | None] = {}
         self.held: dict[Unit, Reading] = {}
         self.sections: dict[str, set[Section]] = defaultdict(set)
-        self._last_collected_at = datetime.min
+        self.moved_at = self._last_collected_at = datetime.min
         self._given: dict[Unit, Sequence[Any]] = {}
         self._touched: dict[Unit, None] = {}
         self._new_sections: list[list[str | int]] = []
         self._doubted_since: dict[Unit, datetime] = {}
 
     @property
-    def finalists(self) -> list[int]:
+    def candidates(self) -> list[int]:
         return sorted(self.names)
 
     def counted(self, unit: Unit) -> CountProgress:
@@ -53,12 +55,18 @@ class Readings:
     def is_complete(self, unit: Unit) -> bool:
         return unit in self.held and self.counted(unit).is_complete
 
+    def official_call(self, unit: Unit) -> OfficialCall | None:
+        return self._calls.get(unit)
+
     def take(self, unit: Unit, file: CountFile, now: datetime) -> None:
         """Take a unit's file, or raise `FeedFileError` if it is behind the one that is held."""
-        if len(file.names) != 2 or (self.names and file.names.keys() != self.names.keys()):
+        is_other = len(file.names) != 2 or (self.names and file.names.keys() != self.names.keys())
+        if self._is_runoff and is_other:
             raise FeedFileError("wrong_file", "its candidates are not the two finalists")
         self._check_order(unit, file, now)
         self.names = self.names or dict(file.names)
+        if unit.municipality is None:
+            self._calls[unit] = file.call
         for part, count in file.counts.items():
             self._hold(part, Reading(count, file.generated_at))
 
@@ -72,8 +80,14 @@ class Readings:
         self.sections[state].update(new)
         self._new_sections += ([state, *section] for section in new)
 
-    def new_inputs(self, now: datetime, is_forced: bool = False) -> NewRows | None:
-        """Every state and whatever changed below it, or None if no count has changed."""
+    def state_rows(self) -> list[Sequence[Any]]:
+        states = (unit for unit in self.held if unit.municipality is None and unit.state != NATION)
+        return [self._row(unit) for unit in states]
+
+    def new_inputs(
+        self, now: datetime, is_forced: bool = False, repeated: Iterable[Unit] = ()
+    ) -> NewRows | None:
+        """Every state, whatever changed below it and `repeated`; None if no count has changed."""
         changed = {
             unit: row
             for unit in self._touched
@@ -82,10 +96,13 @@ class Readings:
             and (row := self._row(unit))[COUNTS] != self._given.get(unit, [])[COUNTS]
         }
         self._touched = {}
-        states = {unit: row for unit, row in self._given.items() if unit.municipality is None}
-        if not changed and not (is_forced and states):
+        again = {unit for unit in self._given if unit.municipality is None}.union(repeated)
+        if not changed and not (is_forced and again):
             return None
-        rows = list((states | changed).values())
+        self.moved_at = now if changed else self.moved_at
+        rows = list(
+            ({unit: row for unit, row in self._given.items() if unit in again} | changed).values()
+        )
         # Updates are told apart by their time, even if the computer's clock is set back.
         collected_at = max(now, self._last_collected_at + timedelta(seconds=1))
         inputs = NewRows(collected_at, rows, self._new_sections)
@@ -101,8 +118,14 @@ class Readings:
 
     def _row(self, unit: Unit) -> Sequence[Any]:
         count, generated_at = self.held[unit].count, self.held[unit].generated_at
-        votes = (count.votes[number] for number in self.finalists)
-        return [*unit, generated_at and str(generated_at), *count.progress, *votes]
+        annulled = {str(number): count.votes[number] for number in sorted(count.annulled)}
+        # A finalist keeps annulled votes, which the night flags. In a first round they are void.
+        void = () if len(self.names) == 2 else count.annulled
+        valid = {number: votes for number, votes in count.votes.items() if number not in void}
+        votes = [valid.get(number, 0) for number in self.candidates]
+        votes += [sum(valid.values())] * (len(self.names) > 2)
+        row = [*unit, generated_at and str(generated_at), *count.progress, *votes]
+        return [*row, annulled] if annulled else row
 
     def _hold(self, unit: Unit, reading: Reading) -> None:
         self.held[unit] = reading

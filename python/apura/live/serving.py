@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import md5
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -40,11 +40,21 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
+        self._answer(with_body=True)
+
+    def do_HEAD(self) -> None:
+        self._answer(with_body=False)
+
+    def do_OPTIONS(self) -> None:
+        self._answer(with_body=False, is_preflight=True)
+
+    def _answer(self, with_body: bool, is_preflight: bool = False) -> None:
         # A browser's open connection outlives the server, and must not stay with its old page.
         if self.server.is_closed:
             self.close_connection = True
             return
         reply = self.server.respond(urlsplit(self.path).path)
+        reply = replace(reply, body=b"") if is_preflight else reply
         etag = f'"{md5(reply.body, usedforsecurity=False).hexdigest()}"'
         is_known = reply.status == HTTPStatus.OK and self.headers["If-None-Match"] == etag
         self.send_response(HTTPStatus.NOT_MODIFIED if is_known else reply.status)
@@ -54,7 +64,7 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(b"" if is_known else reply.body)
+        self.wfile.write(reply.body if with_body and not is_known else b"")
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged: they would bury the terminal view."""

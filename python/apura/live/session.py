@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.live import Live
 
 from apura.audit.protocol import record_showing
+from apura.errors import ApuraError
 from apura.live.connection import CatalogueChangedError, Connection, connect
 from apura.live.serving import LOOPBACK, serving
 from apura.live.site import JSON_NAME, Site, latest_json
@@ -20,6 +21,7 @@ from apura.progress import printable, say
 from apura.report.live import terminal
 from apura.report.live.page import live_wording
 from apura.report.live.view import View
+from apura.sources.feed.catalogue import Wanted
 from apura.sources.files import drafting
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
@@ -40,13 +42,15 @@ class Session:
 
 
 def follow(
-    workspace: Workspace, url: str, governor: str | None, options: WatchOptions, session: Session
+    workspace: Workspace, url: str, wanted: Wanted, options: WatchOptions, session: Session
 ) -> None:
     """Follow the race that the feed's catalogue lists, and move on if it comes to list another."""
     while True:
-        connection = connect(url, governor, session.deadline, workspace)
-        if not connection.rehearsal and not governor:
-            record_showing(workspace, Scope(connection.race.runoff.year, None), "night")
+        connection = connect(url, wanted, session.deadline, workspace)
+        if not connection.rehearsal:
+            race = connection.listing.race.race
+            state = None if race.office.is_national else race.area
+            record_showing(workspace, Scope(race.year, state, race.office), "night")
         try:
             return _follow_race(workspace, connection, options, session)
         except CatalogueChangedError as change:
@@ -67,9 +71,16 @@ def _follow_race(
             seconds = REHEARSAL_UPDATE_SECONDS if is_fast else UPDATE_SECONDS
             with _terminal(address) as show, suppress(KeyboardInterrupt):
                 for status in _statuses(watcher, seconds, session):
-                    status = _write_json(status, folder / JSON_NAME)
+                    status = _write_json(status, folder / JSON_NAME, session.language)
                     site.show(status)
-                    show(View(status, live_wording(session.language, status.is_rehearsal)))
+                    show(View(status, live_wording(session.language)))
+                site.wait_for_readers()
+        if session.exit_when_done and watcher.is_finished and (unread := watcher.unread):
+            named = ", ".join(f"{unit.state}/{unit.municipality}" for unit in unread[:10])
+            raise ApuraError(
+                f"The count is complete, but the feed gave no usable file for {len(unread)} of its "
+                f"municipalities ({named}). The same command asks for them again."
+            )
 
 
 def _statuses(watcher: Watcher, seconds: float, session: Session) -> Iterator[Status]:
@@ -85,10 +96,10 @@ def _statuses(watcher: Watcher, seconds: float, session: Session) -> Iterator[St
         time.sleep(max(0.0, next_update - time.monotonic()))
 
 
-def _write_json(status: Status, path: Path) -> Status:
+def _write_json(status: Status, path: Path, language: str) -> Status:
     try:
         with drafting(path) as draft:
-            draft.write_text(latest_json(status), encoding="utf-8")
+            draft.write_text(latest_json(status, language), encoding="utf-8")
     except OSError as error:
         # Windows refuses while a reader has the file open; the next update tries again.
         return replace(status, notices={**status.notices, "not_saved": {"cause": str(error)}})
@@ -114,8 +125,12 @@ class _Log:
 
     def write(self, view: View) -> None:
         notices = view.notices()
+        # These change with every file, so they are told again only if their kind changes.
+        if call := view.status.official:
+            notices[f"tse {call.outcome} {call.is_final}"] = view.official()
+        notices[f"signatures {sorted(view.status.signatures)}"] = view.signatures()
         for code, notice in notices.items():
-            if code not in self._codes:
+            if notice and code not in self._codes:
                 say(printable(notice))
         self._codes = set(notices)
         if view.status.latest and (line := terminal.line(view)) != self._line:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from itertools import chain
 from queue import SimpleQueue
 from threading import Event, Thread
 
@@ -15,6 +16,8 @@ from apura.night.store import national_frame, state_frame
 from apura.warehouse import results
 from apura.warehouse.workspace import Workspace
 
+_Update = tuple[results.Run, Snapshot, Estimate, Sequence[Estimate]]
+
 KEY = ("night", "collected_at")
 # A save copies the warehouse, so a large one is saved less often.
 REST_PER_SECOND_OF_SAVING = 4
@@ -25,15 +28,21 @@ class LiveTables:
 
     def __init__(self, workspace: Workspace, night: str, every_seconds: float) -> None:
         self._workspace, self._night, self._every_seconds = workspace, night, every_seconds
-        self._queue: SimpleQueue[tuple[results.Run, Snapshot, Estimate]] = SimpleQueue()
-        self._unsaved: list[tuple[results.Run, Snapshot, Estimate]] = []
+        self._queue: SimpleQueue[_Update] = SimpleQueue()
+        self._unsaved: list[_Update] = []
         self._closing = Event()
         self.error: str | None = None
         self._thread = Thread(target=self._keep_saving, daemon=True)
         self._thread.start()
 
-    def add(self, run: results.Run, snapshot: Snapshot, estimate: Estimate) -> None:
-        self._queue.put((run, snapshot, estimate))
+    def add(
+        self,
+        run: results.Run,
+        snapshot: Snapshot,
+        estimate: Estimate,
+        compared: Sequence[Estimate] = (),
+    ) -> None:
+        self._queue.put((run, snapshot, estimate, compared))
 
     def close(self) -> None:
         self._closing.set()
@@ -51,12 +60,16 @@ class LiveTables:
         self._unsaved += (self._queue.get() for _ in range(self._queue.qsize()))
         if not self._unsaved:
             return False
-        runs, snapshots, estimates = zip(*self._unsaved, strict=True)
+        runs, snapshots, estimates, compared = zip(*self._unsaved, strict=True)
         frames = {
             "live_estimates": national_frame(estimates),
             "live_state_estimates": state_frame(estimates),
             "live_counts": pd.concat(map(_counts, snapshots, estimates), ignore_index=True),
         }
+        if others := list(chain(*compared)):
+            frames["live_compared_estimates"] = national_frame(others)
+        if named := [each for each in (*estimates, *others) if each.candidates]:
+            frames["live_candidate_estimates"] = _candidates(named)
         tables: Sequence[results.ResultTable] = [
             results.ResultTable(name, KEY, rows.assign(night=self._night))
             for name, rows in frames.items()
@@ -75,4 +88,13 @@ def _counts(snapshot: Snapshot, estimate: Estimate) -> pd.DataFrame:
         f"votes_{estimate.first_number}": "first_votes",
         f"votes_{estimate.second_number}": "second_votes",
     }
-    return snapshot.counts.rename(columns=names).assign(collected_at=snapshot.collected_at)
+    counts = snapshot.counts.rename(columns=names).assign(collected_at=snapshot.collected_at)
+    return counts.drop(columns=counts.filter(regex=r"^(votes|annulled)_").columns)
+
+
+def _candidates(estimates: Sequence[Estimate]) -> pd.DataFrame:
+    return pd.DataFrame(
+        {"collected_at": each.collected_at, "model": each.model, **vars(one)}
+        for each in estimates
+        for one in each.candidates
+    )

@@ -17,6 +17,7 @@ import pandas as pd
 from apura.night.area import ABROAD_SHIFT_PP, StateExtent, missing_parts
 from apura.night.contest import ABROAD, Snapshot
 from apura.night.estimate import Notice
+from apura.night.totals import unit_totals
 from apura.stats import plausibility as rules
 from apura.stats.plausibility import COUNTED, TOTAL, VALID, VOTES
 
@@ -67,21 +68,6 @@ def _unit_keys(rows: pd.DataFrame) -> list[UnitKey]:
     return list(zip(rows["state"].tolist(), *ids, strict=True))
 
 
-def _unit_totals(baseline: pd.DataFrame, columns: Sequence[str]) -> pd.DataFrame:
-    """Every state, municipality and zone: its own row or the sum of its parts, if that is more."""
-    ids = ["state", "municipality_id_tse", "zone", "section"]
-    keys = baseline.reindex(columns=ids).fillna(dict.fromkeys(ids[1:], -1))
-    rows = keys.join(baseline.reindex(columns=columns).astype(float))
-    levels = []
-    for depth in (3, 2, 1):
-        is_part = rows[ids[depth]] >= 0
-        totals = rows.groupby([*ids[:depth], is_part])[list(columns)].sum(min_count=1)
-        rows = totals.groupby(ids[:depth]).max().reset_index()
-        levels.append(rows)
-    units = pd.concat(levels).fillna(dict.fromkeys(ids[1:3], -1))
-    return units.drop_duplicates(ids[:3], keep="last")
-
-
 class CountChecks:
     """`baseline` is the first round of a runoff, or the previous election of a first round."""
 
@@ -105,7 +91,7 @@ class CountChecks:
         self._positions: dict[UnitKey, int] = {}
         self._annulled: dict[str, Counter[int]] = {}
         self._seen: set[int] = set()
-        totals = _unit_totals(baseline, ["electorate", "valid_votes", *vote_columns])
+        totals = unit_totals(baseline, ["electorate", "valid_votes", *vote_columns])
         at = self._locate(_unit_keys(totals))
         self._units["baseline"][at] = self._baseline_rows(totals)
         self._electorate = self._units["baseline"][self._units["depth"] == 0, TOTAL].sum()

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from apura.errors import ApuraError
 from apura.live.rehearsal import documents
-from apura.sources.feed.catalogue import Round, find_race
+from apura.sources.feed import catalogue as catalogues
+from apura.sources.feed.catalogue import Round, Wanted
 from apura.sources.feed.files import (
     CountProgress,
     FeedFileError,
@@ -25,6 +26,10 @@ seeded = settings(derandomize=True, max_examples=150, deadline=None, database=No
 ROUND = Round("ele2030", 2030, 77, 1, 5, {})
 NOON = datetime(2030, 10, 27, 12)
 COUNT = UnitCount(CountProgress(10, 5, 3000, 1500), {61: 700, 62: 400}, 1200, 30, 70)
+
+
+def find_race(catalogue, governor=None, round_=None, today=date(2030, 12, 1)):
+    return catalogues.find_race(catalogue, Wanted.of(governor, round_), today)
 
 
 def body(document):
@@ -81,10 +86,10 @@ def test_a_2022_catalogue_leads_to_2022_paths(real_data):
     catalogue = json.loads((real_data / "feed" / "2022" / "ele-c.TEST-PHASE.json").read_bytes())
     race = find_race(body(catalogue | {"f": "O"}))
     assert race.first_round.election == 9577
-    assert race.runoff.counts_path(Unit("BR")) == (
+    assert race.current.counts_path(Unit("BR")) == (
         "ele2022/9578/dados-simplificados/br/br-c0001-e009578-r.json"
     )
-    assert race.runoff.counts_path(Unit("AC", 1007)) == (
+    assert race.current.counts_path(Unit("AC", 1007)) == (
         "ele2022/9578/dados/ac/ac01007-c0001-e009578-v.json"
     )
 
@@ -125,18 +130,18 @@ def test_the_latest_runoff_is_found_with_its_paths():
     race = find_race(body(CATALOGUE))
     assert (race.name, race.held_on) == ("2030-president-72", date(2030, 10, 27))
     assert race.first_round.places_path() == "ele2030/71/config/mun-e000071-cm.json"
-    assert race.runoff.counts_path(Unit("SP", 71072, 1)) == (
+    assert race.current.counts_path(Unit("SP", 71072, 1)) == (
         "ele2030/72/dados/sp/sp71072-z0001-c0001-e000072-u.json"
     )
-    assert race.runoff.progress_path("ZZ") == "ele2030/72/dados/zz/zz-e000072-ab.json"
-    assert race.runoff.sections_path("AC") == (
+    assert race.current.progress_path("ZZ") == "ele2030/72/dados/zz/zz-e000072-ab.json"
+    assert race.current.sections_path("AC") == (
         "ele2030/arquivo-urna/11/config/ac/ac-p000011-cs.json"
     )
 
 
 def test_a_governor_is_found_only_where_there_is_a_runoff():
     race = find_race(body(CATALOGUE), "df")
-    assert race.runoff.counts_path(Unit("DF")) == "ele2030/74/dados/df/df-c0003-e000074-u.json"
+    assert race.current.counts_path(Unit("DF")) == "ele2030/74/dados/df/df-c0003-e000074-u.json"
     with pytest.raises(ApuraError, match="governor of SP, only in AM, DF"):
         find_race(body(CATALOGUE), "sp")
     with pytest.raises(ApuraError, match="lists no runoff for President"):
@@ -212,9 +217,9 @@ def counts(draw):
 def test_any_count_survives_the_trip(count, unit):
     file = body(documents.counts(ROUND, unit, count, {}, NOON))
     assert parse_counts(file, 77, 1, unit).counts == {unit: count}
-    rows = {Unit("AC"): count.progress, Unit("AC", 19): count.progress}
+    rows = dict.fromkeys((Unit("AC"), Unit("AC", 19)), (NOON, count.progress))
     listed = parse_progress(body(documents.progress(ROUND, rows, NOON)), 77, "AC")
-    assert listed == {Unit("AC", 19): count.progress}
+    assert listed == {Unit("AC", 19): (count.progress, "27/10/2030 12:00:00")}
 
 
 def nodes(value):
@@ -234,7 +239,7 @@ def nodes(value):
         (documents.places({"AC": {1007: [9]}}), parse_places),
         (CATALOGUE, find_race),
         (
-            documents.progress(ROUND, {Unit("AC", 19): COUNT.progress}, NOON),
+            documents.progress(ROUND, {Unit("AC", 19): (NOON, COUNT.progress)}, NOON),
             lambda file: parse_progress(file, 77, "AC"),
         ),
     ],

@@ -22,6 +22,7 @@ from apura.live.rehearsal.feed import NightFeed, rehearsal_feed
 from apura.live.rehearsal.server import rehearsing
 from apura.night.contest import ID_COLUMNS
 from apura.night.folder import write_night
+from apura.sources.feed.catalogue import Wanted
 from apura.warehouse.database import query
 
 
@@ -33,7 +34,7 @@ def test_kills_lose_nothing_and_the_export_replays_what_was_shown(
     apura, workspace, night, tmp_path
 ):
     delays, seen = random.Random(1), {}
-    with rehearsing(NightFeed(night, {}), speed=800, has_faults=False) as url:
+    with rehearsing(NightFeed(night), speed=800, has_faults=False) as url:
         watch = ["night", "watch", "--url", url, "--port", "0", "--prior", "49.5", "--minutes", "2"]
         for _ in range(2):
             with subprocess.Popen(
@@ -83,7 +84,10 @@ def test_a_folders_prior_goes_to_the_finalist_that_a_watcher_reports(workspace, 
     race = replace(night.contest, candidates=night.contest.candidates[::-1])
     polls = {"polls.csv": "pollster,sample_size,share_pct\nA,2000,55\n"}
     write_night(replace(night, contest=race), tmp_path / "night", polls)
-    assert rehearsal_feed(tmp_path / "night", workspace).night.prior_pct == pytest.approx(45)
+    assert rehearsal_feed(tmp_path / "night", workspace, Wanted()).night.prior_pct == {
+        61: 45,
+        62: 55,
+    }
 
 
 def test_a_folder_whose_counts_no_file_would_hold_is_refused(workspace, night, tmp_path):
@@ -92,7 +96,7 @@ def test_a_folder_whose_counts_no_file_would_hold_is_refused(workspace, night, t
     race = replace(night.contest, baseline=rows)
     write_night(replace(night, contest=race, counts=towns), tmp_path / "night")
     with pytest.raises(ApuraError, match="have no state total"):
-        rehearsal_feed(tmp_path / "night", workspace)
+        rehearsal_feed(tmp_path / "night", workspace, Wanted())
 
 
 def test_a_wrong_address_is_an_error_that_names_it(apura, workspace, stage):

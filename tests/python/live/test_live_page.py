@@ -1,27 +1,33 @@
 import json
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from string import Formatter
 
 import httpx
 import pytest
 from rich.console import Console
 
+from apura.demo.geography import Size
+from apura.live.rehearsal.invented import invent_night
 from apura.live.serving import Reply, serving
 from apura.live.site import Site, latest_json
 from apura.night.estimate import WARNINGS, Notice
 from apura.night.replay import replay
 from apura.night.settings import Settings
 from apura.night.status import Status
+from apura.races import Race
 from apura.report.live import terminal
 from apura.report.live.page import live_wording, render, write_replay_page
 from apura.report.live.view import View
+from apura.sources.feed.files import OfficialCall
 
+RACE = Race(2030)
 NAMES = {61: "<img src=x onerror=alert(1)> Ipê", 62: "Jatobá \x1b[2J[bold]"}
 
 
 @pytest.fixture(scope="module")
-def sparse_night(night):
+def sparse_night():
+    night = invent_night(date(2030, 10, 27), Size(municipalities=54, sections=1500))
     moments = night.counts["collected_at"].dt.ceil("10min")
     counts = night.counts.assign(collected_at=moments)
     key = ["collected_at", "state", "municipality_id_tse", "zone"]
@@ -35,14 +41,16 @@ def estimates(sparse_night):
 
 def status_at(estimates, updates, minutes_later=0, **more):
     checked_at = estimates[updates - 1].collected_at + timedelta(minutes=minutes_later)
-    return Status("night", estimates[:updates], NAMES, checked_at=checked_at, **more)
+    return Status(
+        "night", RACE, estimates[:updates], NAMES, now=checked_at, checked_at=checked_at, **more
+    )
 
 
 def test_both_languages_have_every_sentence_with_the_same_values():
     def values(language):
         return {
             key: {name for _, name, *_ in Formatter().parse(text)} - {None}
-            for key, text in live_wording(language, False).catalogue.items()
+            for key, text in live_wording(language).catalogue.items()
         }
 
     assert values("en") == values("pt")
@@ -53,15 +61,20 @@ def test_a_code_with_no_sentence_is_shown_as_it_is(estimates):
     latest = replace(estimates[5], warnings=(Notice("new_warning", ("SP",)),), level="new_level")
     more = {"faults": {"SP": "new_fault"}, "notices": {"new_notice": {"files": 3}}}
     status = status_at([latest], 1, **more)
-    assert View(status, live_wording("pt", False)).notices()["new_warning"] == "new_warning (SP)."
+    assert View(status, live_wording("pt")).notices()["new_warning"] == "new_warning (SP)."
     page = render(status, "pt")
     assert all(f"new_{kind}" in page for kind in ("warning", "level", "fault", "notice"))
 
 
 def test_a_projection_is_never_worded_as_a_decision(estimates):
     def words(**changes):
-        status = Status("night", [replace(estimates[5], **changes)], {61: "Ipê", 62: "Jatobá"})
-        view = View(status, live_wording("en", False))
+        status = Status(
+            "night",
+            RACE,
+            [replace(estimates[5], candidates=(), **changes)],
+            {61: "Ipê", 62: "Jatobá"},
+        )
+        view = View(status, live_wording("en"))
         return view.headline()[0], [figure.value for figure in view.figures()][:2]
 
     close = {"win_probability": 0.00504, "projected_winner": None, "counted_pct": 99.97}
@@ -74,9 +87,11 @@ def test_a_projection_is_never_worded_as_a_decision(estimates):
 def test_the_second_finalist_gets_the_mirror_of_the_interval(estimates):
     numbers = {"share_pct": 48, "low90_pct": 47, "high90_pct": 50.5, "raw_share_pct": 45}
     margins = {"margin_votes": -40, "margin_low90_votes": -60, "margin_high90_votes": 10}
-    status = Status("night", [replace(estimates[5], **numbers, **margins)], {62: "Jatobá"})
-    view = View(status, live_wording("pt", False))
-    second, margin = view.finalists()[1], list(view.figures())[2]
+    status = Status(
+        "night", RACE, [replace(estimates[5], candidates=(), **numbers, **margins)], {62: "Jatobá"}
+    )
+    view = View(status, live_wording("pt"))
+    second, margin = list(view.finalists())[1], list(view.figures())[2]
     assert second.value == "52,00%"
     assert second.detail == "Intervalo de 90%: 49,50% a 53,00%. Parcial: 55,00%."
     assert ("Jatobá" in margin.label, margin.value) == (True, "40")
@@ -93,7 +108,7 @@ def test_the_json_marks_a_rehearsal_and_ages_its_data(estimates):
     assert later["estimate"]["collected_at"].endswith("-03:00")
     ages = [each["estimate"]["states"][0]["data_age_seconds"] for each in (fresh, later)]
     assert ages[1] - ages[0] == 420
-    assert json.loads(latest_json(Status("night", [], {})))["estimate"] is None
+    assert json.loads(latest_json(Status("night", RACE, [], {})))["estimate"] is None
 
 
 @pytest.mark.parametrize("model", ["calibrated", "raw", "order-term"])
@@ -101,12 +116,16 @@ def test_the_terminal_and_the_page_show_any_model_at_any_stage(sparse_night, mod
     estimates = replay(sparse_night, Settings(model))
     for updates in 1, 8, len(estimates):
         status = status_at(estimates, updates, is_rehearsal=True)
-        view, console = View(status, live_wording("en", True)), Console(width=80, color_system=None)
+        view, console = View(status, live_wording("en")), Console(width=80, color_system=None)
         with console.capture() as screen:
             console.print(terminal.screen(view, "address", 80))
         for text in screen.get(), terminal.line(view), render(status, "en"):
             assert "Rehearsal" in text
-            assert view.t.percent(status.latest.share_pct, 2) in text
+            latest = status.latest
+            assert (
+                view.t.percent(latest.raw_share_pct if status.is_complete else latest.share_pct, 2)
+                in text
+            )
         assert "\x1b" not in screen.get() + terminal.line(view)
 
 
@@ -130,7 +149,7 @@ def opened(browser, address, width):
 
 def test_the_page_follows_the_night_on_a_phone_and_says_when_it_cannot(browser, estimates):
     site = Site(
-        Status("night", [], {}, is_rehearsal=True, checked_at=estimates[0].collected_at), "pt"
+        Status("night", RACE, [], {}, is_rehearsal=True, now=estimates[0].collected_at), "pt"
     )
     with serving(site.respond) as address:
         page, errors, requests = opened(browser, address, 360)
@@ -152,12 +171,94 @@ def test_the_page_follows_the_night_on_a_phone_and_says_when_it_cannot(browser, 
     page.close()
 
 
-def test_a_replays_page_is_one_file(browser, night, estimates, tmp_path):
-    path = write_replay_page(tmp_path / "night.html", replace(night, names=NAMES), estimates)
+def test_a_replays_page_is_one_file(browser, sparse_night, estimates, tmp_path):
+    path = write_replay_page(tmp_path / "night.html", replace(sparse_night, names=NAMES), estimates)
     page, errors, requests = opened(browser, path.as_uri(), 1280)
     assert page.inner_text("h1").startswith("Decided")
-    assert page.locator("tbody tr").count() == len(estimates[-1].states)
+    assert page.locator("#states tbody tr").count() == len(estimates[-1].states)
     assert page.locator(".share .estimate").bounding_box()["width"] > 300
-    assert page.locator(".demo-banner").count() == 0
+    assert page.inner_text(".demo-banner").startswith("Simulated")
     assert (errors, requests) == ([], [path.as_uri()])
     page.close()
+
+
+def english(status):
+    return View(status, live_wording("en"))
+
+
+def test_the_page_and_the_json_have_the_same_notices(estimates):
+    frozen = status_at(estimates, 8, 6)
+    notices = json.loads(latest_json(frozen))["notices"]
+    assert "SP" in notices["stale"]["states"]
+    assert {code: each["text"] for code, each in notices.items()} == english(frozen).notices()
+
+
+def test_silence_is_blamed_on_the_feed_when_it_is_the_feeds(estimates):
+    assert "stale" not in status_at(estimates, 8, 6, notices={"outage": {}}).all_notices()
+    stale = status_at(estimates, 8, 6, faults={"SP": "missing"}).all_notices()["stale"]
+    assert "SP" not in stale["states"]
+
+
+def test_a_state_that_stays_at_zero_after_the_polls_close_is_marked(estimates):
+    latest = estimates[7]
+    states = [replace(s, counted_pct=0 if s.state == "SP" else 100) for s in latest.states]
+    updates, closed = [replace(latest, states=tuple(states))], latest.collected_at
+    assert english(status_at(updates, 1, 10, polls_close_at=closed)).alerts() == []
+    view = english(status_at(updates, 1, 25, polls_close_at=closed))
+    assert view.alerts()[0].endswith("still shows nothing counted in SP.")
+    assert [row.state for row in view.states() if row.is_marked] == ["SP"]
+
+
+def test_a_leader_who_is_projected_to_lose_gets_a_plain_sentence(estimates):
+    numbers = {"first_votes": 49, "second_votes": 51, "raw_share_pct": 49, "share_pct": 51}
+    latest = replace(estimates[7], candidates=(), projected_winner=61, **numbers)
+    assert english(Status("night", RACE, [latest], {61: "Ipê"})).against_the_count() == (
+        "Candidate 62 leads the count with 51.0%, but Ipê is projected to win on the votes still "
+        "to be counted."
+    )
+
+
+def test_the_swing_states_its_base(estimates):
+    latest = replace(estimates[7], share_pct=50.9, order_term_pp=1, swing_order_correlation=None)
+    method = english(Status("night", RACE, [latest], {}, first_round_pct=(48.43, 43.2))).method()
+    assert "48.4% of the valid votes, which was 52.85% of the two finalists'" in method
+    assert "the swing is −1.95 points" in method
+    assert "correlation" not in method
+
+
+def test_tses_own_call_is_shown_beside_ours(estimates):
+    call = OfficialCall("elected", (62,), False, estimates[7].collected_at)
+    status = replace(status_at(estimates, 8, official=call), names={62: "Jatobá"})
+    assert "mathematically decided for Jatobá" in render(status, "en")
+    assert json.loads(latest_json(status))["tse"]["outcome"] == "elected"
+
+
+def test_an_alert_comes_first_and_moves_nothing_and_a_complete_count_stays(browser, estimates):
+    site = Site(status_at(estimates, 8), "en")
+    with serving(site.respond) as address:
+        page, errors, _ = opened(browser, address, 390)
+        page.evaluate("getSelection().selectAllChildren(document.querySelector('.finalists b'))")
+        before = page.locator("#states").bounding_box(), page.evaluate("`${getSelection()}`")
+        site.show(status_at(estimates, 8, 1, notices={"outage": {}}))
+        page.wait_for_selector("#health.warning:has-text('not answering')")
+        assert page.locator("#health").bounding_box()["y"] < 120
+        after = page.locator("#states").bounding_box(), page.evaluate("`${getSelection()}`")
+        assert (after, errors) == (before, [])
+        site.show(status_at(estimates, len(estimates)))
+        site.wait_for_readers()
+    page.wait_for_event("requestfailed")
+    assert "The count is complete" in page.inner_text("#night")
+    assert not any(word in page.inner_text(".finalists") for word in ("estimated", "interval"))
+    assert not page.is_visible("#offline")
+    page.close()
+
+
+def test_another_site_can_read_the_json_with_names(browser, estimates):
+    site = Site(replace(status_at(estimates, 8), names={}), "en")
+    with serving(site.respond) as address, serving(lambda path: Reply(b"", "text/html")) as other:
+        page, _, _ = opened(browser, other, 390)
+        read = page.evaluate(f"fetch('{address}/latest.json').then(reply => reply.json())")
+        head = httpx.head(f"{address}/latest.json", trust_env=False)
+    page.close()
+    assert [each["name"] for each in read["finalists"]] == ["Candidate 61", "Candidate 62"]
+    assert (head.status_code, head.content) == (200, b"")

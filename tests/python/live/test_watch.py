@@ -21,6 +21,8 @@ from apura.night.folder import read_night
 from apura.night.nowcast import Nowcast
 from apura.night.replay import replay
 from apura.night.settings import Settings
+from apura.races import Office, Race
+from apura.sources.feed.catalogue import Wanted
 from apura.sources.feed.clock import RehearsalClock
 from apura.sources.feed.files import Unit
 from apura.warehouse.database import query
@@ -41,7 +43,7 @@ def assert_export_repeats(stage, shown, target):
     for part in reversed(export_night(stage.folder, target)):
         record = json.loads((part.folder / "settings.json").read_text(encoding="utf-8"))
         calibration = read_calibration(part.folder / "calibration.json")
-        settings = Settings(record["model"], record["prior_pct"], calibration)
+        settings = Settings(record["model"], read_night(part.folder).prior_pct, calibration)
         estimates = replay(read_night(part.folder), settings)
         replayed += [each for each in estimates if each.collected_at >= part.shown_from]
     assert replayed == list(shown)
@@ -55,21 +57,40 @@ def edited(reply, change):
 
 def test_a_night_with_every_fault_ends_on_the_result_and_replays_exactly(staged, night, tmp_path):
     stage = staged(night, has_faults=True)
-    stage.start(first_round=night.contest.baseline)
+    stage.start(baseline=night.contest.baseline)
     notices, ages = set(), []
     while stage.clock.now() < max(stage.server.starts.values()):
         upcoming = min(at for at in stage.server.starts.values() if at > stage.clock.now())
         gap = (upcoming - stage.clock.now()) / timedelta(minutes=1)
         for minutes in (gap + 0.1, 1, 1) if gap < 8 else (6,):
             status = stage.step(minutes)
-            notices |= set(status.notices)
+            notices |= set(status.all_notices())
             states = status.latest.states if status.latest else ()
             ages += [status.age_seconds(s) for s in states if s.state == stage.server.frozen_state]
     estimates = stage.finish().estimates
 
     outcomes = {row[0] for row in archived(stage, "select outcome from responses")}
-    assert outcomes >= {"simulation", "stale", "backward", "unreadable", "no_answer", "refused"}
-    assert notices >= {"outage", "refused", "nation_differs"}
+    assert outcomes >= {
+        "simulation",
+        "stale",
+        "backward",
+        "unreadable",
+        "no_answer",
+        "refused",
+        "bad_signature",
+        "missing",
+    }
+    assert notices >= {
+        "outage",
+        "refused",
+        "nation_differs",
+        "bad_files",
+        "bad_signatures",
+        "not_started",
+        "stale",
+        "count_impossible",
+        "annulled",
+    }
     assert max(age or 0 for age in ages) > 15 * 60
     counted = [each.counted_pct for each in estimates]
     assert counted == sorted(counted)
@@ -110,11 +131,11 @@ def test_the_feeds_first_round_equals_the_nights_and_states_do_not_wait_for_it(
 
 def test_a_stored_first_round_of_another_election_is_not_used(stage, night):
     rows = night.contest.baseline
-    stage.start(first_round=rows.assign(votes_61=rows["votes_62"] // 2))
+    stage.start(baseline=rows.assign(votes_61=rows["votes_62"] // 2))
     assert stage.step(1).sources["first_round"] == "feed"
-    stage.start(first_round=rows[rows["state"] != "SP"])
+    stage.start(baseline=rows[rows["state"] != "SP"])
     assert stage.step(1).sources["first_round"] == "feed"
-    stage.start(first_round=rows)
+    stage.start(baseline=rows)
     assert stage.step(1).sources["first_round"] == "warehouse"
 
 
@@ -132,14 +153,14 @@ def test_a_town_new_since_the_first_round_still_counts_in_its_state(stage, night
     rows = night.contest.baseline
     codes = rows.loc[rows["state"] == "RJ", "municipality_id_tse"]
     merged = rows["municipality_id_tse"].replace(codes.max(), codes.min())
-    stage.start(first_round=rows.assign(municipality_id_tse=merged))
+    stage.start(baseline=rows.assign(municipality_id_tse=merged))
     estimates = stage.finish(50).estimates
     assert estimates[-1].first_votes == final_votes(night)[0]
     assert_export_repeats(stage, estimates, tmp_path / "night")
 
 
 def test_only_changed_municipalities_are_asked_for(stage, night):
-    stage.start(first_round=night.contest.baseline)
+    stage.start(baseline=night.contest.baseline)
     stage.step(0), stage.step(0)
     assert not any("/rj0" in path for path in stage.requests)
     stage.step(200), stage.step(1)
@@ -163,7 +184,7 @@ def test_every_municipality_is_read_in_the_end(stage, night, fault, tmp_path):
         return Reply(early) if is_cached and early else reply
 
     stage.tamper = tamper
-    stage.start(first_round=night.contest.baseline)
+    stage.start(baseline=night.contest.baseline)
     for minutes in (1, 180, *[10] * 9):
         stage.step(minutes)
     export_night(stage.folder, tmp_path / "night")
@@ -228,7 +249,7 @@ def test_the_archive_of_another_feed_race_or_day_is_not_resumed(stage, monkeypat
     stage.tamper = lambda path, reply: Reply(status=503)
     for url, governor in (stage.url + "/other", None), (stage.url, "SP"):
         with pytest.raises(ApuraError, match="HTTP 503"):
-            connect(url, governor, 0, stage.workspace)
+            connect(url, Wanted.of(governor), 0, stage.workspace)
     monkeypatch.setattr(RehearsalClock, "now", lambda self: self.start + timedelta(days=2))
     with pytest.raises(ApuraError, match="HTTP 503"):
         stage.start()
@@ -262,13 +283,15 @@ def test_a_governor_is_followed_alone(staged, night, tmp_path):
     def own(rows):
         return rows[rows["state"] == "SP"]
 
-    race = replace(night.contest, baseline=own(night.contest.baseline))
+    race = replace(
+        night.contest, race=Race(2030, Office.GOVERNOR, "SP"), baseline=own(night.contest.baseline)
+    )
     stage = staged(replace(night, contest=race, counts=own(night.counts), sections=None))
     with pytest.raises(ApuraError, match="no runoff for President"):
         stage.start()
     stage.start("sp", Settings("small-counts", 48.0))
     status = stage.finish(45)
-    assert (status.governor_of, [state.state for state in status.latest.states]) == ("SP", ["SP"])
+    assert (status.race.area, [state.state for state in status.latest.states]) == ("SP", ["SP"])
     assert status.latest.first_votes == final_votes(stage.feed.night)[0]
     assert all("-c0001-" not in path for path in stage.requests)
     assert_export_repeats(stage, status.estimates, tmp_path / "night")
@@ -292,7 +315,7 @@ def test_a_count_by_country_is_read_again_and_a_bad_edit_is_shown(stage, tmp_pat
 def test_collecting_outlives_a_fault_in_the_model(stage, monkeypatch):
     stage.start(states_only=True)
     stage.step(30)
-    monkeypatch.setattr(Nowcast, "update", lambda self, snapshot: 1 / 0)
+    monkeypatch.setattr(Nowcast, "update_models", lambda self, snapshot, models: 1 / 0)
     assert "ZeroDivisionError" in stage.step(30).notices["model_failed"]["cause"]
     assert archived(stage, "select count(*) from inputs") == [(2,)]
 
@@ -314,7 +337,7 @@ def test_the_night_is_in_sql_while_it_runs_and_never_waits_for_a_writer(stage):
 
 def test_two_watchers_cannot_share_an_archive(stage):
     stage.start()
-    second = connect(stage.url, None, deadline=0)
+    second = connect(stage.url, Wanted(), deadline=0)
     watch = watching(stage.workspace, second, WatchOptions(Settings()))
     with closing(second.client), pytest.raises(ApuraError, match="already writing"), watch:
         pass
@@ -334,8 +357,8 @@ def test_the_archive_refuses_changes_and_other_formats(stage, tmp_path):
     for change in "delete from responses", "update estimates set estimate = ''":
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
             archived(stage, change)
-    archived(stage, "pragma user_version = 2")
-    with pytest.raises(ApuraError, match="has format 2"):
+    archived(stage, "pragma user_version = 3")
+    with pytest.raises(ApuraError, match="has format 3"):
         Archive(stage.folder)
     (tmp_path / ARCHIVE_NAME).write_text("not a database, though long enough to be taken for one")
     with pytest.raises(ApuraError, match="Cannot read the archive"):
@@ -367,7 +390,10 @@ def flat(scope):
 
 
 def test_a_night_in_2022s_layout(staged, night, tmp_path):
-    stage = staged(replace(night, contest=replace(night.contest, held_on=date(2022, 10, 30))))
+    earlier = night.contest.held_on - date(2022, 10, 30)
+    contest = replace(night.contest, race=Race(2022), held_on=date(2022, 10, 30))
+    counts = night.counts.assign(collected_at=night.counts["collected_at"] - earlier)
+    stage = staged(replace(night, contest=contest, counts=counts))
 
     def unified(path):
         reply = stage.server.respond(path)

@@ -1,36 +1,34 @@
 """Counts as the documents of TSE's unified layout, with the fields that a collector reads."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from itertools import groupby
 from typing import Any
 
 from apura.live.collector import Places
-from apura.sources.feed.catalogue import DIRECTORIES, PRESIDENT, FeedRace, Round
-from apura.sources.feed.files import NATION, CountProgress, Section, Unit, UnitCount
+from apura.races import NATION
+from apura.sources.feed.catalogue import DIRECTORIES, FeedRace, Round
+from apura.sources.feed.files import CountProgress, Section, Unit, UnitCount
 
 Document = dict[str, Any]
 
 
-def catalogue(race: FeedRace, held_on: date, first_held_on: date) -> Document:
-    def poll(round_: Round, day: date, number: int, runoff: str) -> Document:
+def catalogue(races: Sequence[FeedRace], first_held_on: date) -> Document:
+    def poll(race: FeedRace, round_: Round, number: int, day: date | None) -> Document:
         election = {
             "cd": str(round_.election),
-            "cdt2": runoff,
+            "cdt2": str(race.current.election) if number < race.round else "",
             "t": str(number),
-            "tp": "8" if round_.office == PRESIDENT else "1",
-            "abr": [{"cd": race.area.lower(), "cp": [{"cd": str(round_.office)}]}],
+            "tp": "8" if race.race.office.is_national else "1",
+            "abr": [{"cd": race.race.area.lower(), "cp": [{"cd": str(round_.office)}]}],
         }
         return {"cd": str(round_.poll), "c": round_.cycle, "dt": f"{day:%d/%m/%Y}", "e": [election]}
 
-    assert race.first_round
+    earlier = [poll(race, race.first_round, 1, first_held_on) for race in races if race.first_round]
     return {
         "f": "o",
         "arq": [{"tp": kind, "dir": DIRECTORIES[kind]} for kind in ("cm", "ab", "u", "cs")],
-        "pl": [
-            poll(race.first_round, first_held_on, 1, str(race.runoff.election)),
-            poll(race.runoff, held_on, 2, ""),
-        ],
+        "pl": [*earlier, *(poll(race, race.current, race.round, race.held_on) for race in races)],
     }
 
 
@@ -54,23 +52,40 @@ def counts(
     # TSE does not list candidates in any order that a reader may rely on.
     candidates = [
         {"n": str(number), "nmu": names.get(number, ""), "vap": str(votes)}
+        | {"dvt": "Anulado sub judice" if number in count.annulled else "Válido"}
         for number, votes in sorted(count.votes.items(), reverse=True)
     ]
     groups = [{"par": [{"n": one["n"], "cand": [one]}]} for one in candidates]
-    valid, scope = sum(count.votes.values()), _scope(unit, count.progress, "mu")
+    valid = sum(votes for number, votes in count.votes.items() if number not in count.annulled)
+    scope = _scope(unit, count.progress, "mu")
     scope["e"]["c"] = str(count.turnout)
     ballots = {"tv": count.turnout, "vv": valid, "vb": count.blank_votes, "tvn": count.null_votes}
     return {
         **_header(round_, moment),
         **scope,
         "dv": "s",
+        "md": _mathematically(count),
         "carg": [{"cd": str(round_.office), "agr": groups}],
         "v": {key: str(value) for key, value in ballots.items()},
     }
 
 
-def progress(round_: Round, units: Mapping[Unit, CountProgress], moment: datetime) -> Document:
-    rows = [_scope(unit, counted, "mun") for unit, counted in units.items()]
+def _mathematically(count: UnitCount) -> str:
+    """`e` if the leader is elected whatever the uncounted electors did, and `s` for a runoff."""
+    left = count.progress.electorate_total - count.progress.electorate_counted
+    votes = count.votes.values()
+    lead = 2 * max(votes) - sum(votes)
+    return "e" if lead > left else "s" if -lead >= left and len(votes) > 2 else "n"
+
+
+def progress(
+    round_: Round, units: Mapping[Unit, tuple[datetime, CountProgress]], moment: datetime
+) -> Document:
+    """`units` has when each was last totalled, and how far."""
+    rows = [
+        _scope(unit, counted, "mun") | _stamp(at, "dt", "ht")
+        for unit, (at, counted) in units.items()
+    ]
     return {**_header(round_, moment), "abr": rows}
 
 

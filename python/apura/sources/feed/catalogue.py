@@ -1,4 +1,4 @@
-"""Finding a runoff in TSE's catalogue, and the addresses of its files."""
+"""Finding a race in TSE's catalogue, and the addresses of its files."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -6,11 +6,12 @@ from datetime import date, datetime
 from typing import Any
 
 from apura.errors import ApuraError
-from apura.sources.feed.files import NATION, Unit, official_document, whole_number
+from apura.races import NATION, Office, Race
+from apura.sources.feed.files import Unit, official_document, whole_number
 
 OFFICIAL_URL = "https://resultados.tse.jus.br/oficial"
 CATALOGUE_PATH = "comum/config/ele-c.json"
-PRESIDENT, GOVERNOR = 1, 3
+OFFICE_CODES = {Office.PRESIDENT: 1, Office.GOVERNOR: 3}
 FIRST_UNIFIED_YEAR = 2024
 
 # A catalogue's own templates take the place of these.
@@ -72,20 +73,35 @@ class Round:
 
 @dataclass(frozen=True)
 class FeedRace:
-    """`area` is BR for the President and a state for its governor.
+    """One `round` of a race, whose files are `current`'s. A runoff also has its `first_round`.
 
     `held_on` is None until the catalogue lists the runoff itself.
     """
 
-    area: str
-    runoff: Round
-    first_round: Round | None
+    race: Race
+    round: int
+    current: Round
+    first_round: Round | None = None
     held_on: date | None = None
 
     @property
     def name(self) -> str:
-        office = "president" if self.area == NATION else f"governor-{self.area.lower()}"
-        return f"{self.runoff.year}-{office}-{self.runoff.election}"
+        race = self.race
+        area = "" if race.office.is_national else f"-{race.area.lower()}"
+        return f"{race.year}-{race.office}{area}-{self.current.election}"
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The race to follow. Without a `round`, it is the one that is next or under way."""
+
+    office: Office = Office.PRESIDENT
+    area: str = NATION
+    round: int | None = None
+
+    @classmethod
+    def of(cls, governor: str | None, round_: int | None = None) -> "Wanted":
+        return cls(Office.GOVERNOR, governor.upper(), round_) if governor else cls(round=round_)
 
 
 @dataclass(frozen=True)
@@ -97,30 +113,34 @@ class _Entry:
     areas: set[str]
 
 
-def find_race(catalogue: bytes, governor_of: str | None = None) -> FeedRace:
-    """The latest runoff for President, or for one state's governor."""
-    area, office = (governor_of.upper(), GOVERNOR) if governor_of else (NATION, PRESIDENT)
+def find_race(catalogue: bytes, wanted: Wanted, today: date) -> FeedRace:
+    """The latest race of that kind. A first round's count may run into the next day."""
     with official_document(catalogue) as document:
-        entries = sorted(_entries(document, office), key=lambda entry: entry.held_on)
+        entries = sorted(_entries(document, OFFICE_CODES[wanted.office]), key=lambda e: e.held_on)
     runoffs = {entry.round.election: entry for entry in entries if entry.is_runoff}
     first_rounds = {entry.runoff_code: entry.round for entry in entries if entry.runoff_code}
-    what = f"the governor of {area}" if governor_of else "President"
+    what = "President" if wanted.office.is_national else f"the governor of {wanted.area}"
     for entry in reversed(entries):
-        if not entry.areas & {NATION, area}:
+        if not entry.areas & {NATION, wanted.area} or (entry.is_runoff and wanted.round == 1):
             continue
-        if runoff := runoffs.get(entry.runoff_code or entry.round.election):
-            if not runoff.areas & {NATION, area}:
+        race = Race(entry.round.year, wanted.office, wanted.area)
+        runoff = runoffs.get(entry.runoff_code or entry.round.election)
+        is_under_way = not runoff and (today - entry.held_on).days <= 1
+        if wanted.round == 1 or (wanted.round is None and is_under_way):
+            return FeedRace(race, 1, entry.round, held_on=entry.held_on)
+        if runoff:
+            if not runoff.areas & {NATION, wanted.area}:
                 states = ", ".join(sorted(runoff.areas))
                 raise ApuraError(f"TSE's catalogue has no runoff for {what}, only in {states}.")
-            return FeedRace(
-                area, runoff.round, first_rounds.get(runoff.round.election), runoff.held_on
-            )
+            first_round = first_rounds.get(runoff.round.election)
+            return FeedRace(race, 2, runoff.round, first_round, runoff.held_on)
         if entry.runoff_code:
             # The first round names its runoff's code weeks before the runoff is listed.
             unlisted = replace(entry.round, election=entry.runoff_code, poll=None)
-            return FeedRace(area, unlisted, entry.round)
+            return FeedRace(race, 2, unlisted, entry.round)
     raise ApuraError(
-        f"TSE's catalogue ({CATALOGUE_PATH}) lists no runoff for {what}. It holds only the "
+        f"TSE's catalogue ({CATALOGUE_PATH}) lists no "
+        f"{'first round' if wanted.round == 1 else 'runoff'} for {what}. It holds only the "
         "current elections; `apura night rehearse` works at any time."
     )
 

@@ -76,11 +76,13 @@ class Backoff:
 
 
 class FeedClient:
-    """`etags` is the caller's to fill, so that a bad copy is never the one to compare with."""
+    """`etags` is the caller's to fill, so that a bad copy is never the one to compare with.
+    `asked_at` is when the last request was sent."""
 
     def __init__(self, url: str, requests_per_second: float, clock: Clock) -> None:
         self.url, self.clock = url.rstrip("/"), clock
         self.etags: dict[str, str] = {}
+        self.asked_at: datetime | None = None
         # One early try tells a passing refusal from a block, which is then sat out in silence.
         self.refusal = Backoff(30, BLOCK_SECONDS, growth=BLOCK_SECONDS)
         self.outage = Backoff(5, 60, tries=10)
@@ -90,7 +92,10 @@ class FeedClient:
         self._gap, self._next_start = 1 / requests_per_second, 0.0
         self._pool = ThreadPoolExecutor(CONNECTIONS)
         # A newsroom's proxy cannot reach a rehearsal on this computer.
-        self._http = httpx.Client(trust_env=False) if is_loopback(url) else new_client()
+        self._http = new_client()
+        if is_loopback(url):
+            self._http.close()
+            self._http = httpx.Client(headers=self._http.headers, trust_env=False)
         self._http.timeout = httpx.Timeout(TIMEOUT_SECONDS)
 
     def close(self) -> None:
@@ -112,8 +117,8 @@ class FeedClient:
             yield from self._finish(running, 1 if self.refusal.failures else CONNECTIONS)
             if time.monotonic() > deadline or self.paused_until:
                 break
-            if self._may_ask(request):
-                self._next_start = time.monotonic() + self._gap
+            if self.may_ask(request):
+                self._next_start, self.asked_at = time.monotonic() + self._gap, self.clock.now()
                 running.add(self._pool.submit(self._get, request))
         yield from self._finish(running, 1)
 
@@ -125,7 +130,7 @@ class FeedClient:
                 self._note(future.result())
                 yield future.result()
 
-    def _may_ask(self, request: Request) -> bool:
+    def may_ask(self, request: Request) -> bool:
         now = self.clock.now()
         return self._missing[request.path].until <= now and (
             request.path in self._served or self._missing_kinds[request.kind].until <= now

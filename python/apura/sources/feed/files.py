@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from apura.errors import ApuraError
 
-NATION = "BR"
+OUTCOMES = {"e": "elected", "s": "runoff"}
 MUNICIPAL_SCOPES = ("mu", "mun")
 # Far above any electorate, and low enough for sums to stay within 64 bits.
 LARGEST_COUNT = 10**10
@@ -52,13 +52,27 @@ class CountProgress(NamedTuple):
 
 @dataclass(frozen=True)
 class UnitCount:
-    """`votes` is by ballot number."""
+    """`votes` is by ballot number. It includes the votes of the candidates in `annulled`."""
 
     progress: CountProgress
     votes: Mapping[int, int]
     turnout: int = 0
     blank_votes: int = 0
     null_votes: int = 0
+    annulled: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class OfficialCall:
+    """TSE's own word on a race: `open`, `elected` or `runoff`, and for whom.
+
+    Until the final totalisation it is the field `md`, for "mathematically decided".
+    """
+
+    outcome: str
+    candidates: tuple[int, ...]
+    is_final: bool
+    generated_at: datetime
 
 
 @dataclass(frozen=True)
@@ -68,6 +82,7 @@ class CountFile:
     generated_at: datetime
     counts: Mapping[Unit, UnitCount]
     names: Mapping[int, str]
+    call: OfficialCall | None = None
 
 
 @contextmanager
@@ -106,15 +121,32 @@ def parse_counts(body: bytes, election: int, office: int, unit: Unit) -> CountFi
             raise FeedFileError("wrong_file", "it is about another place")
         # The time of totalisation is local to the unit; only this one is Brasília's everywhere.
         generated_at = datetime.strptime(f"{document['dg']} {document['hg']}", "%d/%m/%Y %H:%M:%S")
-        return CountFile(generated_at, counts, names)
+        call = _official_call(document, candidates, counts[unit], generated_at)
+        return CountFile(generated_at, counts, names, call)
 
 
-def parse_progress(body: bytes, election: int, state: str) -> dict[Unit, CountProgress]:
-    """How far each of a state's municipalities has counted (`-ab`). It has no votes."""
+def _official_call(
+    document: Any, candidates: list[Any], count: UnitCount, generated_at: datetime
+) -> OfficialCall:
+    outcome = OUTCOMES.get(str(document.get("md")).lower(), "open")
+    if is_final := str(document.get("tf")).lower() == "s":
+        # The final file drops `md`, and marks the winner or both finalists instead.
+        chosen = sum(str(one.get("e")).lower() == "s" for one in candidates)
+        outcome = {1: "elected", 2: "runoff"}.get(chosen, outcome)
+    leaders = sorted(count.votes, key=lambda number: -count.votes[number])
+    named = leaders[: {"elected": 1, "runoff": 2}.get(outcome, 0)]
+    return OfficialCall(outcome, tuple(named), is_final, generated_at)
+
+
+def parse_progress(body: bytes, election: int, state: str) -> dict[Unit, tuple[CountProgress, str]]:
+    """How far each municipality of a state has counted, and when it was totalled (`-ab`)."""
     with official_document(body) as document:
         _expect("election", whole_number(document["ele"]), election)
         return {
-            Unit(state, whole_number(scope["cdabr"])): _progress(scope)
+            Unit(state, whole_number(scope["cdabr"])): (
+                _progress(scope),
+                f"{scope.get('dt')} {scope.get('ht')}",
+            )
             for scope in document["abr"]
             if scope["tpabr"].lower() in MUNICIPAL_SCOPES
         }
@@ -175,7 +207,8 @@ def _candidates(document: Any, scope: Any, office: int) -> list[Any]:
         return list(scope["cand"])
     (contest,) = scope["carg"]
     _expect("office", whole_number(contest["cd"]), office)
-    return [one for group in contest["agr"] for party in group["par"] for one in party["cand"]]
+    parties = (party for group in contest["agr"] for party in group["par"])
+    return [one for party in parties for one in party.get("cand", ())]
 
 
 def _progress(scope: Any) -> CountProgress:
@@ -203,6 +236,6 @@ def _count(scope: Any, candidates: list[Any]) -> UnitCount:
     if sum(votes.values()) > progress.electorate_counted:
         raise FeedFileError("impossible", "it has more votes than counted electors")
     electors, ballots = (scope["e"], scope["v"]) if "carg" in scope else (scope, scope)
-    return UnitCount(
-        progress, votes, *map(whole_number, (electors["c"], ballots["vb"], ballots["tvn"]))
-    )
+    turnout, blank, null = map(whole_number, (electors["c"], ballots["vb"], ballots["tvn"]))
+    annulled = (int(one["n"]) for one in candidates if one.get("dvt", "").startswith("Anulado"))
+    return UnitCount(progress, votes, turnout, blank, null, frozenset(annulled))
