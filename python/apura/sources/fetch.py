@@ -11,7 +11,7 @@ from apura.sources import folder, staging
 from apura.sources.datasets import TSE_DATASETS
 from apura.sources.faults import Faults, disk_error
 from apura.sources.files import drafting
-from apura.sources.names import Slot
+from apura.sources.names import Slot, area_of
 from apura.sources.selection import TURNOUT, Selection
 from apura.sources.store import Store
 
@@ -112,7 +112,7 @@ def _mark_as_invented(store: Store, source: Path, marker: Path) -> None:
 
 def _take_folder(store: Store, faults: Faults, found: dict[Slot, list[Path]]) -> None:
     taken: dict[str, list[Path]] = {}
-    for slot, paths in found.items():
+    for slot, paths in _as_stored(store, found).items():
         if slot.dataset in TSE_DATASETS and slot.part and _has_national_file(store, found, slot):
             continue
         # TSE publishes a state's file even where it has no election for governor to put in it.
@@ -130,6 +130,16 @@ def _take_folder(store: Store, faults: Faults, found: dict[Slot, list[Path]]) ->
         is_left_over = kept.is_current and kept.slot not in found and kept.dataset in taken
         if is_left_over and kept.dataset in ("covariates", "events"):
             say(f"{kept.file_name}, from an earlier fetch, stays in use unless you --withdraw it.")
+
+
+def _as_stored(store: Store, found: dict[Slot, list[Path]]) -> dict[Slot, list[Path]]:
+    """Governors that were stored all together are updated all together, from a national zip."""
+    regrouped = {}
+    for slot, paths in found.items():
+        is_together = slot.office is Office.GOVERNOR and store.current(slot.of_governors())
+        national = [path for path in paths if is_together and not area_of(path.name)]
+        regrouped[slot.of_governors() if national else slot] = national or paths
+    return regrouped
 
 
 def _has_national_file(store: Store, found: dict[Slot, list[Path]], slot: Slot) -> bool:

@@ -56,6 +56,12 @@ def test_a_correction_in_one_state_changes_that_state_alone(desk):
     assert [kept.part for kept in desk.originals if kept.replaces_sha256] == ["sp"]
 
 
+def test_governors_stored_together_are_corrected_together(desk):
+    governors(desk, {ZIP: zipped(NATIONAL)})
+    corrected = zipped(both_offices(QT_APTOS=7))
+    assert governors(desk, {ZIP: corrected}) == [("RJ", 3, 7), ("SP", 3, 7)]
+
+
 def test_a_bad_state_stops_only_a_run_about_that_state(desk):
     files = {ZIP: zipped(MEMBERS | {f"{TURNOUT}_SP.csv": MEMBERS[f"{TURNOUT}_SP.csv"][:-20]})}
     assert governors(desk, files, go_on=True, state="RJ") == [("RJ", 3, 100)]
