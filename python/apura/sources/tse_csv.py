@@ -25,8 +25,10 @@ from apura.sources.spellings import read_moment
 
 ENCODING = "latin-1"
 NULL_MARKERS = ("", "#NULO", "#NULO#", "#NE", "#NE#")
-BLOCK_BYTES = 2 << 20
+BLOCK_BYTES = 4 << 20
 MAX_LINE_BYTES = 1 << 16
+# Larger pieces leave the cache, and the allocator gets fresh pages for each.
+PIECE_BYTES = 1 << 17
 PARSERS = 2
 _ADVICE = "Download the file again, and do not save it from a spreadsheet."
 _GOVERNOR_CODE = 3
@@ -77,7 +79,7 @@ def read_tables(path: Path, slot: Slot, digest: "hashlib._Hash") -> Iterator[pa.
             while block := _read_block(stream, len(header)):
                 layout = layout or _Layout(label, header, dataset.schema, slot, _is_utf8(block))
                 digest.update(block)
-                breaks = int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord("\n")))
+                breaks = _count_lines(block)
                 pending.append(pool.submit(_parse_block, layout, block, line, breaks))
                 line += breaks
                 if len(pending) > PARSERS:
@@ -86,9 +88,9 @@ def read_tables(path: Path, slot: Slot, digest: "hashlib._Hash") -> Iterator[pa.
             yield pending.popleft().result()
 
 
-def _is_utf8(block: bytes) -> bool:
+def _is_utf8(block: pa.Buffer) -> bool:
     """An editor has saved it again: TSE's own Latin-1 never pairs its accents in this way."""
-    start = block[:MAX_LINE_BYTES].decode(errors="replace")[:-1]
+    start = str(block[:MAX_LINE_BYTES], "utf-8", "replace")[:-1]
     return "\N{REPLACEMENT CHARACTER}" not in start and bool(re.search("[À-ÿ]", start))
 
 
@@ -125,19 +127,28 @@ def _read_header(
     return header
 
 
-def _read_block(stream: IO[bytes], width: int) -> bytes:
+def _read_block(stream: IO[bytes], width: int) -> pa.Buffer:
     """Quoted text may hold line breaks, so a block ends only after a line that is a whole row."""
-    parts = [stream.read(BLOCK_BYTES), stream.readline(MAX_LINE_BYTES)]
-    size = 0
-    while size < MAX_LINE_BYTES and (line := stream.readline(MAX_LINE_BYTES)):
-        parts.append(line)
-        size += len(line)
+    block = pa.allocate_buffer(BLOCK_BYTES + 3 * MAX_LINE_BYTES)
+    output, size = pa.FixedSizeBufferWriter(block), 0
+    while piece := stream.read(min(PIECE_BYTES, BLOCK_BYTES - size)):
+        size += output.write(piece)
+    size += output.write(stream.readline(MAX_LINE_BYTES))
+    limit = size + MAX_LINE_BYTES
+    while size < limit and (line := stream.readline(MAX_LINE_BYTES)):
+        size += output.write(line)
         if line.count(b";") >= width - 1 and line.count(b'"') % 2 == 0:
             break
-    return b"".join(parts)
+    return block[:size]
 
 
-def _parse_block(layout: _Layout, block: bytes, first_line: int, breaks: int) -> pa.Table:
+def _count_lines(block: pa.Buffer) -> int:
+    letters = np.frombuffer(block, np.uint8)
+    pieces = (letters[at : at + PIECE_BYTES] for at in range(0, len(letters), PIECE_BYTES))
+    return sum(int(np.count_nonzero(piece == ord("\n"))) for piece in pieces)
+
+
+def _parse_block(layout: _Layout, block: pa.Buffer, first_line: int, breaks: int) -> pa.Table:
     schema = layout.schema
     types = dict(zip(schema.names, schema.types, strict=True))
     if _ROUND in types:
@@ -170,7 +181,7 @@ def _parse_block(layout: _Layout, block: bytes, first_line: int, breaks: int) ->
     lacks_year = any(
         table[name].null_count for name in _YEARS if name in layout.header and name in types
     )
-    if lacks_year or table.num_rows != breaks or not block.endswith(b"\n"):
+    if lacks_year or table.num_rows != breaks or block[-1] != ord("\n"):
         _check_rows(layout, block, first_line)
     return pa.table(columns, schema=schema)
 
@@ -218,14 +229,14 @@ def _decoded(texts: pa.StringArray) -> pa.StringArray:
     return pa.Array.from_buffers(pa.string(), len(texts), [is_valid, *map(pa.py_buffer, buffers)])
 
 
-def _check_rows(layout: _Layout, block: bytes, first_line: int) -> None:
+def _check_rows(layout: _Layout, block: pa.Buffer, first_line: int) -> None:
     """Read a doubtful block slowly, to name its first bad line or to clear it."""
     integers = {
         layout.header.index(field.name): field.name.upper()
         for field in layout.schema
         if field.name in layout.header and pa.types.is_integer(field.type)
     }
-    rows = csv.reader(io.StringIO(block.decode(ENCODING), newline=""), delimiter=";")
+    rows = csv.reader(io.StringIO(str(block, ENCODING), newline=""), delimiter=";")
     line = first_line
     try:
         for row in rows:
