@@ -25,7 +25,12 @@ def span(values: pd.Series) -> str:
 
 def figures(workspace: Workspace, scope: Scope) -> dict[str, str]:
     tables = run_municipalities(workspace, scope)
-    predictions = pd.concat([run_benchmark(workspace, scope), tables["municipality_predictions"]])
+    predictions = pd.concat(
+        [
+            run_benchmark(workspace, scope)["municipality_predictions"],
+            tables["municipality_predictions"],
+        ]
+    )
     errors = summarise_accuracy(predictions, ["model"]).set_index(["model", "indicator"])
     row = {"Election": f"{scope.state or 'Brazil'} {scope.year}"}
     for name in ("benchmark", "forecast", "core", "spatial"):

@@ -232,6 +232,30 @@ sources:
           - *detectable_shift_votes
           - *label
           - *run_id
+      - name: municipality_scores
+        description: >-
+          One row per election, family and loaded municipality of any state: how far each runoff
+          count is from its held-out prediction, in standard deviations. Matching reads them.
+        columns:
+          - *election_year
+          - *state
+          - *municipality_id_tse
+          - *municipality_id_ibge
+          - name: finalist_a_votes
+            description: The score of the votes for the lower ballot number.
+            config: {meta: {kind: estimated}}
+          - name: finalist_b_votes
+            description: The score of the votes for the higher ballot number.
+            config: {meta: {kind: estimated}}
+          - name: abstentions
+            description: The score of the abstentions.
+            config: {meta: {kind: estimated}}
+          - name: blank_votes
+            description: The score of the blank votes.
+            config: {meta: {kind: estimated}}
+          - name: null_votes
+            description: The score of the null votes.
+            config: {meta: {kind: estimated}}
       - name: audit_summaries
         description: >-
           One row per election and family: what was tested, how, and what was found.

@@ -21,11 +21,20 @@ sources:
             description: Its random seed; null if it draws nothing.
             config: {meta: {kind: observed}}
           - name: code_version
-            description: apura's release and a hash of its Python source.
+            description: apura's release and a hash of the Python, SQL and seeds behind results.
             config: {meta: {kind: observed}}
           - name: input_hashes
             description: The SHA-256 of each input file by name, as JSON.
             config: {meta: {kind: observed}}
+          - name: is_current
+            description: False once something that the run read has changed.
+            config: {meta: {kind: derived}}
+          - name: outdated_because
+            description: What changed; null while the run is current.
+            config: {meta: {kind: derived}}
+          - name: renew_with
+            description: The command that repeats an outdated run.
+            config: {meta: {kind: derived}}
       - name: expectations
         description: The last build's checks of ranges and distributions, for each election.
         columns:

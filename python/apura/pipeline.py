@@ -1,21 +1,20 @@
 """The main job: from official files to a report."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from apura.audit.benchmark import run_benchmark
-from apura.audit.matches import run_matches
-from apura.audit.municipalities import run_municipalities
-from apura.audit.places import NoPlacesError, run_places
-from apura.audit.transitions import run_transitions
+from apura.audit.analysis import Included
+from apura.audit.registry import ANALYSES
+from apura.audit.runner import repeat
 from apura.errors import ApuraError
 from apura.progress import say
 from apura.report.audit_report import write_report
 from apura.sources.fetch import fetch
 from apura.warehouse.build import build
 from apura.warehouse.calendar import election_years, require_election_year
-from apura.warehouse.scope import Scope, resolve_scope
+from apura.warehouse.currency import renewal
+from apura.warehouse.freshness import catch_up
+from apura.warehouse.results import outdated_runs
+from apura.warehouse.scope import resolve_scope
 from apura.warehouse.workspace import Workspace
 
 
@@ -32,12 +31,15 @@ def run(
         fetch(workspace.home, source, _years_to_download(year), places)
         build(workspace, only_if_changed=True)
         scope = resolve_scope(workspace, year, state)
-        run_benchmark(workspace, scope)
-        run_municipalities(workspace, scope)
-        with _optional("matches"):
-            run_matches(workspace, scope)
-        if places:
-            _audit_places(workspace, scope)
+        for analysis in ANALYSES.values():
+            is_wanted = places and analysis.included is Included.WITH_PLACES
+            if is_wanted or analysis.included is Included.ALWAYS:
+                try:
+                    analysis.run(workspace, scope)
+                except ApuraError as error:
+                    if analysis.is_required:
+                        raise
+                    say(f"The report will have no {analysis.name}. {error}")
         return write_report(workspace, scope, language)
 
 
@@ -49,20 +51,12 @@ def _years_to_download(year: int | None) -> list[int]:
     return sorted({*election_years(), year})
 
 
-def _audit_places(workspace: Workspace, scope: Scope) -> None:
-    try:
-        run_places(workspace, scope)
-    except NoPlacesError as error:
-        say(str(error))
-        return
-    with _optional("transitions"):
-        run_transitions(workspace, scope)
-
-
-@contextmanager
-def _optional(analysis: str) -> Iterator[None]:
-    """The tests do not depend on this analysis, so too few units for it do not stop the run."""
-    try:
-        yield
-    except ApuraError as error:
-        say(f"The report will have no {analysis}. {error}")
+def renew(workspace: Workspace) -> None:
+    """Repeat each outdated run. Renewing one can make another current again, or outdate it."""
+    catch_up(workspace)
+    for analysis in ANALYSES.values():
+        for run, _ in outdated_runs(workspace):
+            if run.command == analysis.command:
+                say(renewal(run))
+                repeat(analysis, workspace, run, [workspace.run_inputs])
+    say("Every result is current. `apura report` writes the page again.")

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,15 +11,8 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from apura.audit.benchmark import run_benchmark
-from apura.audit.matches import run_matches
-from apura.audit.matches.settings import MatchSettings
-from apura.audit.municipalities import run_municipalities
-from apura.audit.places import run_places
-from apura.audit.places.settings import PlaceSettings
-from apura.audit.settings import AuditSettings
-from apura.audit.transitions import run_transitions
-from apura.audit.validation import run_validation
+from apura.audit.registry import ANALYSES
+from apura.audit.runner import repeat
 from apura.errors import ApuraError
 from apura.progress import say
 from apura.sources import manifest
@@ -30,24 +23,13 @@ from apura.sources.store import Store
 from apura.warehouse.build import build
 from apura.warehouse.bundle import Index, mart_digests, unpack
 from apura.warehouse.results import code_version
-from apura.warehouse.scope import resolve_scope
+from apura.warehouse.runs import read_run
 from apura.warehouse.workspace import Workspace
 
 # Linear algebra libraries round differently, and an optimiser then stops a step apart.
 TOLERANCE = 1e-6
 # These record a workspace's history, which a fresh one does not share.
 HISTORY_COLUMNS = ["label", "label_reason", "protocol_sha256", "seconds"]
-
-_AUDITS: dict[str, Callable[..., object]] = {
-    "audit benchmark": run_benchmark,
-    "audit municipalities": lambda w, scope, **s: run_municipalities(w, scope, AuditSettings(**s)),
-    "audit matches": lambda w, scope, **s: run_matches(w, scope, MatchSettings(**s)),
-    "audit places": lambda w, scope, **s: run_places(w, scope, PlaceSettings(**s)),
-    "audit transitions": run_transitions,
-    "audit validate": lambda w, scope, trials, **s: run_validation(
-        w, scope, AuditSettings(**s), trials
-    ),
-}
 
 Status = Literal["same", "different", "not_checked"]
 
@@ -140,14 +122,13 @@ def repeat_run(workspace: Workspace, path: Path, inputs: Mapping[str, str]) -> l
             Comparison(f"results.{n}", path.parent.name, status, detail) for n in record["tables"]
         ]
 
-    settings = dict(record["settings"])
-    if record["command"] not in _AUDITS or "year" not in settings:
+    run = read_run(path)
+    if not run.is_audit:
         return all_tables("not_checked", f"{record['command']} read files outside the manifest")
     if record["input_hashes"] != inputs:
         return all_tables("not_checked", "it was run on earlier inputs than the manifest's")
     try:
-        scope = resolve_scope(workspace, settings.pop("year"), settings.pop("state"))
-        _AUDITS[record["command"]](workspace, scope, **settings)
+        repeat(ANALYSES[run.command.split()[-1]], workspace, run, [path.parents[2]])
     except (ApuraError, TypeError) as error:
         return all_tables("different", f"the run could not be repeated: {error}")
     repeated = max(workspace.results.glob("*/run.json"))

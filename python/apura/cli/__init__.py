@@ -4,10 +4,12 @@ import gc
 import io
 import os
 import sys
+from typing import Annotated
 
 import typer
 
 from apura.cli import (
+    analyses,
     audit,
     demo,
     export,
@@ -34,7 +36,7 @@ def _group(description: str, *members: typer.Typer) -> typer.Typer:
 
 
 app = _group(
-    "A warehouse, audit and nowcast for Brazil's presidential elections. "
+    "A warehouse, audit and nowcast for Brazil's presidential and governors' elections. "
     "The workspace is the folder in APURA_HOME, or ./data.",
     demo.app,
     fetch.app,
@@ -42,14 +44,37 @@ app = _group(
     report.app,
     export.app,
 )
+_audits = [audit.app, matches.app, places.app, transitions.app]
 app.add_typer(
-    _group("Test changes between rounds.", audit.app, matches.app, places.app, transitions.app),
+    _group("Test changes between rounds.", *_audits, *analyses.lacking(_audits), analyses.app),
     name="audit",
 )
 app.add_typer(
     _group("Freeze the analysis plan and see what was shown.", protocol.app), name="protocol"
 )
 app.add_typer(_group("Estimate a runoff from partial counts.", night.app, live.app), name="night")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from apura.warehouse.code_version import code_version
+
+        print(f"apura {code_version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_print_version,
+            help="Print the release, and a hash of the code that results depend on.",
+        ),
+    ] = False,
+) -> None:
+    """Typer takes the options that come before any command from here."""
 
 
 def main() -> None:

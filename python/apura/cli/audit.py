@@ -5,18 +5,22 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from apura.audit.registry import ANALYSES
 from apura.audit.settings import AuditSettings, Model, Neighbours
+from apura.cli.analyses import analyse
 from apura.cli.options import (
     DEFAULT_STATE,
     ChangesOption,
     Format,
     FormatOption,
+    OfficeOption,
     StateOption,
     YearOption,
     current_workspace,
 )
 from apura.cli.output import print_frame
 from apura.progress import say
+from apura.races import Office
 from apura.stats.deviations.options import Correction
 
 if TYPE_CHECKING:
@@ -63,18 +67,19 @@ class Validation(StrEnum):
 
 @app.command()
 def benchmark(
-    year: YearOption = None, state: StateOption = DEFAULT_STATE, output: FormatOption = Format.TABLE
+    year: YearOption = None,
+    state: StateOption = DEFAULT_STATE,
+    office: OfficeOption = Office.PRESIDENT,
+    output: FormatOption = Format.TABLE,
 ) -> None:
     """Predict each municipality by its median over earlier elections, and print the errors.
 
     Example: apura audit benchmark --state RJ --year 2022
     """
-    from apura.audit.benchmark import run_benchmark
     from apura.audit.indicators import summarise_accuracy
-    from apura.warehouse.scope import resolve_scope
 
-    workspace = current_workspace()
-    rows = run_benchmark(workspace, resolve_scope(workspace, year, state))
+    _, tables = analyse(ANALYSES["benchmark"], year, state, office, None)
+    rows = tables["municipality_predictions"]
     print_frame(summarise_accuracy(rows, ["election_year"]), output)
     if rows["low90"].isna().all():
         say("The benchmark needs one earlier election for a prediction, and two for an interval.")
@@ -87,6 +92,7 @@ def benchmark(
 def municipalities(
     year: YearOption = None,
     state: StateOption = DEFAULT_STATE,
+    office: OfficeOption = Office.PRESIDENT,
     model: ModelOption = None,
     correction: CorrectionOption = None,
     neighbours: NeighboursOption = None,
@@ -100,17 +106,11 @@ def municipalities(
 
     Example: apura audit municipalities --state all --year 2022 --correction holm
     """
-    from apura.audit.municipalities import choose_settings, run_municipalities
     from apura.audit.municipalities.summary import describe, named
-    from apura.warehouse.scope import resolve_scope
 
-    workspace = current_workspace()
-    scope = resolve_scope(workspace, year, state)
-    settings = choose_settings(
-        workspace, scope, _changes(model, correction, neighbours, retrospective, changes)
-    )
-    tables = run_municipalities(workspace, scope, settings)
-    tests = named(workspace, tables["municipality_tests"])
+    changes = _changes(model, correction, neighbours, retrospective, changes)
+    _, tables = analyse(ANALYSES["municipalities"], year, state, office, changes)
+    tests = named(current_workspace(), tables["municipality_tests"])
     if output == Format.TABLE:
         tests = tests.dropna(subset="p_value").sort_values("p_value")
         tests = tests.head(max(SHOWN_TESTS, tests["is_flagged"].sum()))[TEST_COLUMNS]
@@ -124,6 +124,7 @@ def municipalities(
 def validate(
     year: YearOption = None,
     state: StateOption = DEFAULT_STATE,
+    office: OfficeOption = Office.PRESIDENT,
     show: Annotated[
         Validation, typer.Option(help="The table to print. All are stored.")
     ] = Validation.HOLDOUTS,
@@ -139,23 +140,15 @@ def validate(
 
     Example: apura audit validate --state RJ --year 2022 --show power
     """
-    from apura.audit.municipalities import choose_settings
-    from apura.audit.validation import run_validation
-    from apura.warehouse.scope import resolve_scope
-
-    workspace = current_workspace()
-    scope = resolve_scope(workspace, year, state)
-    settings = choose_settings(
-        workspace, scope, _changes(model, correction, neighbours, retrospective, changes)
-    )
-    tables = run_validation(workspace, scope, settings, trials)
+    changes = [f"trials={trials}", *_changes(model, correction, neighbours, retrospective, changes)]
+    scope, tables = analyse(ANALYSES["validate"], year, state, office, changes)
     rows = tables[f"validation_{show}"]
     print_frame(_abridged(rows) if output == Format.TABLE else rows, output)
     if tables["validation_power"].empty:
         say("There is too little history to calibrate the test, so nothing was planted.")
     elif not tables["validation_power"].eval("false_flags == new_false_flags").all():
         say("realised_fdr counts the real election's own flags as false; see new_false_flags.")
-    say(f"The rows are in {', '.join(f'results.{name}' for name in tables)}.")
+    say(f"The rows are in {', '.join(f'{scope.results}.{name}' for name in tables)}.")
 
 
 def _changes(
@@ -177,5 +170,14 @@ def _changes(
 def _abridged(rows: "pd.DataFrame") -> "pd.DataFrame":
     if "size_class" in rows:
         rows = rows[(rows["size_class"] == "all") & (rows["indicator"] == "all")]
-    hidden = ["election_year", "family", "size_class", "indicator", "label"]
+    hidden = [
+        "election_year",
+        "family",
+        "size_class",
+        "indicator",
+        "label",
+        "race_id",
+        "level",
+        "correction",
+    ]
     return rows.drop(columns=hidden, errors="ignore")

@@ -5,27 +5,24 @@ from typing import Annotated
 
 import typer
 
+from apura.audit.matches import ANALYSIS, TABLES
+from apura.cli.analyses import analyse
 from apura.cli.options import (
     DEFAULT_STATE,
     ChangesOption,
     Format,
     FormatOption,
+    OfficeOption,
     StateOption,
     YearOption,
     current_workspace,
 )
 from apura.cli.output import print_frame
 from apura.progress import say
+from apura.races import Office
 
 app = typer.Typer()
 
-TABLES = {
-    "balance": "match_balance",
-    "pairs": "municipality_matches",
-    "unmatched": "unmatched_municipalities",
-    "flagged": "match_comparisons",
-    "recurrence": "match_recurrence",
-}
 Shown = StrEnum("Shown", list(TABLES))  # type: ignore[misc]
 
 
@@ -38,6 +35,7 @@ class Method(StrEnum):
 def matches(
     year: YearOption = None,
     state: StateOption = DEFAULT_STATE,
+    office: OfficeOption = Office.PRESIDENT,
     show: Annotated[Shown, typer.Option(help="The table to print.")] = Shown["balance"],
     method: Annotated[
         Method, typer.Option(help="The method to print. Both are stored.")
@@ -49,17 +47,10 @@ def matches(
 
     Example: apura audit matches --state RJ --show flagged --set caliper=0.6
     """
-    from apura.audit.matches import run_matches
-    from apura.audit.matches.settings import MatchSettings
     from apura.audit.matches.summary import summarise, with_names
-    from apura.audit.protocol import planned_settings
-    from apura.audit.protocol.changes import with_changes
-    from apura.warehouse.scope import resolve_scope
 
     workspace = current_workspace()
-    scope = resolve_scope(workspace, year, state)
-    planned = planned_settings(workspace, scope, "matches")
-    tables = run_matches(workspace, scope, with_changes(MatchSettings, changes or [], planned))
+    _, tables = analyse(ANALYSIS, year, state, office, changes)
     tables = {name: rows[rows["method"] == method] for name, rows in tables.items()}
     print_frame(with_names(workspace, tables[TABLES[show]]), output)
     for line in summarise(tables):

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from apura.audit.places import ANALYSIS
+from apura.cli.analyses import analyse
 from apura.cli.options import (
     DEFAULT_STATE,
     ChangesOption,
@@ -13,11 +15,13 @@ from apura.cli.options import (
     FormatOption,
     Language,
     LanguageOption,
+    OfficeOption,
     StateOption,
     current_workspace,
 )
 from apura.cli.output import print_frame
 from apura.progress import say
+from apura.races import Office
 
 app = typer.Typer()
 
@@ -45,6 +49,7 @@ class Shown(StrEnum):
 def places(
     year: PlacesYearOption = None,
     state: StateOption = DEFAULT_STATE,
+    office: OfficeOption = Office.PRESIDENT,
     show: Annotated[Shown, typer.Option(help="The table to print. All are stored.")] = Shown.TESTS,
     changes: ChangesOption = None,
     output: FormatOption = Format.TABLE,
@@ -53,21 +58,12 @@ def places(
 
     Example: apura audit places --year 2018 --state RJ --show coverage
     """
-    from apura.audit.places import run_places, screenable_years
     from apura.audit.places.run import ACROSS
-    from apura.audit.places.settings import PlaceSettings
     from apura.audit.places.summary import coverage_by_verdict, summarise, with_names
-    from apura.audit.protocol import planned_settings
-    from apura.audit.protocol.changes import with_changes
-    from apura.warehouse.scope import Scope, resolve_scope
 
     workspace = current_workspace()
-    scope = resolve_scope(workspace, year, state)
-    if year is None and (years := screenable_years(workspace, scope.state)):
-        scope = Scope(years[-1], scope.state)
+    scope, tables = analyse(ANALYSIS, year, state, office, changes)
     say(f"Polling places of {scope.state or 'Brazil'}, {scope.year}")
-    planned = planned_settings(workspace, scope, "places")
-    tables = run_places(workspace, scope, with_changes(PlaceSettings, changes or [], planned))
     rows = with_names(workspace, tables[f"place_{show}"])
     # A terminal gets the gist; the other formats get every row.
     if output == Format.TABLE and show == Shown.TESTS:

@@ -6,10 +6,14 @@ from typing import Annotated
 
 import typer
 
+from apura.audit.transitions import ANALYSIS
+from apura.cli.analyses import analyse
 from apura.cli.options import (
     DEFAULT_STATE,
+    ChangesOption,
     Format,
     FormatOption,
+    OfficeOption,
     StateOption,
     YearOption,
     current_workspace,
@@ -17,6 +21,7 @@ from apura.cli.options import (
 from apura.cli.output import print_frame
 from apura.errors import ApuraError
 from apura.progress import say
+from apura.races import Office
 
 app = typer.Typer()
 
@@ -35,6 +40,7 @@ class Level(StrEnum):
 def transitions(
     year: YearOption = None,
     state: StateOption = DEFAULT_STATE,
+    office: OfficeOption = Office.PRESIDENT,
     level: Annotated[
         Level | None, typer.Option(help="The units to fit.", show_default="the finest loaded")
     ] = None,
@@ -47,14 +53,14 @@ def transitions(
         typer.Option("--finalist", help="If the table is of a runoff: NAME of from_NAME, to_NAME."),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, help="Seed of the intervals' draws.")] = 0,
+    changes: ChangesOption = None,
     output: FormatOption = Format.TABLE,
 ) -> None:
     """Estimate where first-round voters went. Every figure is an estimate, not an observed flow.
 
     Example: apura audit transitions --table margins.csv --format csv
     """
-    from apura.audit.transitions import run_table, run_transitions
-    from apura.warehouse.scope import resolve_scope
+    from apura.audit.transitions.run import run_table
 
     workspace = current_workspace()
     if table and (year or level or state != DEFAULT_STATE):
@@ -64,7 +70,8 @@ def transitions(
     if table:
         cells = run_table(workspace, table, finalists or (), seed)
     else:
-        cells = run_transitions(workspace, resolve_scope(workspace, year, state), level, seed)
+        changes = [f"seed={seed}", *([f"level={level}"] if level else []), *(changes or [])]
+        cells = analyse(ANALYSIS, year, state, office, changes)[1]["vote_transitions"]
     cells = cells.rename(columns={"from_option": "from", "to_option": "to"})
     print_frame(cells[list(PRINTED)], output)
     say(

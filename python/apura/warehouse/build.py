@@ -11,7 +11,7 @@ from apura.sources import manifest
 from apura.sources.staging import stage
 from apura.warehouse.database import connect, has_relation, replacing
 from apura.warehouse.dbt_runner import run_dbt
-from apura.warehouse.results import code_version, publish
+from apura.warehouse.results import code_version, publish, say_outdated
 from apura.warehouse.workspace import Workspace, project_dir
 
 PROJECT_FILES = ("dbt_project.yml", "expectations/*", "macros/**/*.*", "models/**/*.*", "seeds/*")
@@ -33,6 +33,7 @@ def build(workspace: Workspace, only_if_changed: bool = False) -> None:
         else:
             _rebuild(workspace, fingerprint)
     _say_what_is_listed(workspace)
+    say_outdated(workspace)
 
 
 def _rebuild(workspace: Workspace, fingerprint: str) -> None:

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from apura.errors import ApuraError
+from apura.races import Office
 from apura.sources.files import flush_to_disk
-from apura.warehouse.workspace import Workspace
+from apura.warehouse.workspace import PinnedWorkspace, Workspace
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -21,15 +22,31 @@ Parameters = Sequence[Any] | Mapping[str, Any] | None
 OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False}
 # DuckDB calls a `pivot` MULTI.
 QUERY_KINDS = ("SELECT", "MULTI", "EXPLAIN", "PRAGMA")
+# These describe the one build that all offices share.
+BUILD_RESULTS = ("build", "dbt_tests", "expectations")
 
 
 def identifier(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def literal(value: object) -> str:
+    """A value as SQL text, which DuckDB casts to the type that it is compared with."""
+    return "'" + str(value).replace("'", "''") + "'"
+
+
 @contextmanager
-def connect(workspace: Workspace) -> Iterator[duckdb.DuckDBPyConnection]:
-    """A read-only connection to the warehouse as it stands now."""
+def connect(
+    workspace: Workspace, office: Office = Office.PRESIDENT
+) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A read-only connection to the warehouse as it stands now.
+
+    On it, `marts`, `results` and `history` are the schemas of `office`.
+    """
+    if isinstance(workspace, PinnedWorkspace):
+        with workspace.connection.cursor() as cursor:
+            yield cursor
+        return
     if not workspace.database.exists():
         raise ApuraError(
             f"There is no warehouse at {workspace.database}. Build one with `apura run`, or set "
@@ -38,13 +55,30 @@ def connect(workspace: Workspace) -> Iterator[duckdb.DuckDBPyConnection]:
     # Attaching, unlike connect(path), bypasses DuckDB's per-process cache of open files, which
     # would keep serving a warehouse that has since been replaced.
     with duckdb.connect(config=OFFLINE) as connection:
-        path = str(workspace.database).replace("'", "''")
         try:
-            connection.execute(f"attach '{path}' as apura (read_only)")
+            connection.execute(f"attach {literal(workspace.database)} as apura (read_only)")
         except duckdb.IOException as error:
             raise ApuraError(f"Cannot open {workspace.database}: {error}") from error
-        connection.execute("use apura")
+        if office is Office.PRESIDENT:
+            connection.execute("use apura")
+        else:
+            _alias_schemas(connection, office)
         yield connection
+
+
+def _alias_schemas(connection: duckdb.DuckDBPyConnection, office: Office) -> None:
+    found = "select table_schema, table_name from information_schema.tables"
+    relations = connection.execute(found).fetchall()
+    for layer in ("marts", "results", "history"):
+        own = office.schema(layer)
+        sources = {name: own for schema, name in relations if schema == own}
+        if layer == "results":
+            sources |= {name: layer for name in BUILD_RESULTS if (layer, name) in relations}
+        for alias in layer, own:
+            connection.execute(f"create schema {alias}")
+            for name, schema in sources.items():
+                table = identifier(name)
+                connection.execute(f"create view {alias}.{table} as from apura.{schema}.{table}")
 
 
 def read_query(query_or_file: str) -> str:
@@ -91,7 +125,8 @@ def has_relation(workspace: Workspace, name: str) -> bool:
         return False
     with connect(workspace) as connection:
         found = connection.execute(
-            "select 1 from information_schema.tables where table_schema || '.' || table_name = ?",
+            """select 1 from information_schema.tables
+            where table_catalog = current_database() and table_schema || '.' || table_name = ?""",
             [name],
         )
         return found.fetchone() is not None

@@ -19,6 +19,19 @@ from apura.warehouse.workspace import Workspace, project_dir
 _DOC_BLOCK = re.compile(r"{%\s*docs\s+(\w+)\s*%}(.*?){%\s*enddocs\s*%}", re.DOTALL)
 _DOC_CALL = re.compile(r"""{{\s*doc\(["'](\w+)["']\)\s*}}""")
 
+# An audit's rows all say these, so no table need describe them itself.
+RUN_COLUMNS = {
+    "run_id": "The run that wrote the row; see results.runs.",
+    "election_year": "Year of the election.",
+    "race_id": "The race, as in marts.dim_races; null for a row about several.",
+    "family": "The area that the run covered, and corrected its tests within: a state, or all.",
+    "level": "The run's significance level.",
+    "correction": "The run's correction for multiple tests.",
+    "label": "confirmatory or exploratory, by the protocol.",
+    "label_reason": "Why the run has its label.",
+    "protocol_sha256": "The protocol that governs the outcome, whether or not it was kept.",
+}
+
 # dbt's page carries a usage tracker, which the policy keeps from loading whatever its setting.
 # The other two edits stop it asking for files named after its own unrendered templates.
 _PAGE_EDITS = {
@@ -65,7 +78,20 @@ def dictionary(workspace: Workspace, table: str | None = None) -> list[Entry]:
             text(tables[name]),
         )
         for name in ([find_relation(table, names)] if table else names)
-        for column in tables[name].get("columns", [])
+        for column in _columns(name, tables[name], types)
+    ]
+
+
+def _columns(
+    name: str, table: dict[str, Any], types: dict[tuple[str, str], str]
+) -> list[dict[str, Any]]:
+    own = table.get("columns", [])
+    return own + [
+        {"name": column, "description": meaning, "config": {"meta": {"kind": "derived"}}}
+        for column, meaning in RUN_COLUMNS.items()
+        if name.startswith("results.")
+        and (name, column) in types
+        and column not in {described["name"] for described in own}
     ]
 
 

@@ -1,79 +1,45 @@
-"""Storing the results of a run, and showing them in the warehouse.
+"""Storing the results of a run, and showing the current ones in the warehouse.
 
-A run is a folder under `results/` that is never changed: `run.json` and one Parquet file for
-each table. The warehouse holds copies, so it can be deleted and rebuilt without losing any:
-`history.<table>` has every run's rows, `results.<table>` the latest for each key, and
-`results.runs` the settings, seed, code version and input hashes.
+The warehouse holds only copies, so it can be deleted and rebuilt without losing any.
 """
 
-import glob
-import hashlib
-import json
-import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from functools import cache
-from importlib.metadata import version
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-from uuid import uuid4
 
 import duckdb
 
 from apura.errors import ApuraError
-from apura.sources.files import flush_to_disk
-from apura.warehouse.database import has_relation, identifier, query, replacing
+from apura.progress import say
+from apura.warehouse import history
+from apura.warehouse.code_version import code_version
+from apura.warehouse.currency import Change, Judge, recorded_changes, renewal
+from apura.warehouse.database import connect, replacing
+from apura.warehouse.runs import ResultTable, Run, StoredRun, store, stored_runs
 from apura.warehouse.workspace import Workspace, WorkspaceBusyError
 
-if TYPE_CHECKING:
-    import pandas as pd
+__all__ = [
+    "ResultTable",
+    "Run",
+    "code_version",
+    "input_hashes",
+    "outdated_runs",
+    "publish",
+    "save",
+    "say_outdated",
+]
 
-RUN_FORMAT_VERSION = 1
-
-
-@dataclass(frozen=True)
-class ResultTable:
-    """Rows for `results.<name>`. They hide all earlier rows with the same `key` values.
-
-    The key need not be unique: `("election_year", "state")` replaces a state's rows together.
-    Earlier rows with the column values in `replaces` are hidden too, even if `rows` is empty.
-    """
-
-    name: str
-    key: Sequence[str]
-    rows: "pd.DataFrame"
-    replaces: Mapping[str, int | str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Run:
-    """What it takes to repeat a run. `inputs` maps each file's name to its SHA-256."""
-
-    command: str
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    seed: int | None = None
-    inputs: Mapping[str, str] = field(default_factory=dict)
-
-
-@cache
-def code_version() -> str:
-    """The release and a hash of the source, since many commits share a release number."""
-    digest = hashlib.sha256()
-    for path in sorted(Path(__file__).parents[1].rglob("*.py"), key=Path.as_posix):
-        digest.update(path.read_text(encoding="utf-8").encode())
-    return f"{version('apura')}+{digest.hexdigest()[:12]}"
+RENEWALS_LISTED = 8
 
 
 def input_hashes(workspace: Workspace) -> dict[str, str]:
     """The originals that the warehouse was last built from."""
-    if not has_relation(workspace, "marts.dim_source_files"):
+    if not workspace.database.exists():
         return {}
-    files = query(
-        workspace,
-        "from marts.dim_source_files select file_name, sha256 where is_current order by all",
-    )
-    return dict(zip(files["file_name"], files["sha256"], strict=True))
+    with connect(workspace) as connection, suppress(duckdb.CatalogException):
+        files = "from marts.dim_source_files select file_name, sha256 where is_current order by all"
+        return dict(connection.execute(files).fetchall())
+    return {}
 
 
 def save(workspace: Workspace, run: Run, tables: Sequence[ResultTable], wait: bool = True) -> str:
@@ -82,113 +48,72 @@ def save(workspace: Workspace, run: Run, tables: Sequence[ResultTable], wait: bo
     Without `wait`, a run stored while another command is writing appears at the next write.
     """
     try:
-        run_id = _store(workspace, run, tables)
+        run_id = store(workspace, run, tables)
     except OSError as error:
         raise ApuraError(
             f"Could not store the results of `{run.command}` in {workspace.results}: {error}. "
             "Earlier results are whole; free some space or check the permissions, and run it again."
         ) from error
-    try:
-        with replacing(workspace, wait) as copy:
-            publish(workspace, copy)
-    except WorkspaceBusyError:
-        pass
+    with suppress(WorkspaceBusyError), replacing(workspace, wait) as copy:
+        publish(workspace, copy, marts_changed=False)
     return run_id
 
 
-def _store(workspace: Workspace, run: Run, tables: Sequence[ResultTable]) -> str:
-    created_at = datetime.now(UTC)
-    run_id = f"{created_at:%Y%m%dT%H%M%S%f}-{uuid4().hex[:6]}"
-    record = {
-        "format_version": RUN_FORMAT_VERSION,
-        "run_id": run_id,
-        "created_at": created_at.replace(tzinfo=None).isoformat(),
-        "command": run.command,
-        "settings": dict(run.settings),
-        "seed": run.seed,
-        "code_version": code_version(),
-        "input_hashes": dict(run.inputs),
-        "tables": {table.name: list(table.key) for table in tables},
-        "replaces": {table.name: dict(table.replaces) for table in tables if table.replaces},
-    }
-    draft = workspace.results / ".drafts" / run_id
-    draft.mkdir(parents=True)
-    try:
-        for table in tables:
-            table.rows.to_parquet(draft / f"{table.name}.parquet", index=False)
-        (draft / "run.json").write_text(json.dumps(record, indent=1, default=str), encoding="utf-8")
-        for path in draft.iterdir():
-            flush_to_disk(path)
-        draft.rename(workspace.results / run_id)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    return run_id
-
-
-def publish(workspace: Workspace, database: Path) -> None:
-    """Copy into `database` every stored run that it lacks."""
+def publish(workspace: Workspace, database: Path, marts_changed: bool = True) -> None:
+    """Copy into `database` every stored run that it lacks, and show only the current ones."""
+    runs = stored_runs(workspace.home)
     with duckdb.connect(database) as connection:
-        connection.execute("""
-            create schema if not exists history;
-            create schema if not exists results;
-            create table if not exists results.runs (
-                run_id varchar, created_at timestamp, command varchar, settings json,
-                seed bigint, code_version varchar, input_hashes json
-            )""")
-        known = {row[0] for row in connection.execute("select run_id from results.runs").fetchall()}
-        for path in sorted(workspace.results.glob("*/run.json")):
-            if path.parent.name not in known:
-                _load(connection, path)
+        history.prepare(connection, runs)
+        loaded, before = history.loaded_run_ids(connection), recorded_changes(connection)
+        added = [run for run in runs if run.run_id not in loaded]
+        for run in added:
+            history.load(connection, run)
+        judge = Judge(connection, runs, None if marts_changed else before)
+        changes = {run.run_id: judge.change(run) for run in runs}
+        turned = [
+            run
+            for run in runs
+            if run.run_id in before and bool(before[run.run_id]) != bool(changes[run.run_id])
+        ]
+        # Which rows a run hid is not kept, so a table with a turned run is shown from the start.
+        redone = {(run.office, name) for run in turned for name in run.tables}
+        for office, name in redone:
+            history.hide_all(connection, office, name)
+        for run in runs:
+            if not changes[run.run_id]:
+                is_new = run.run_id not in loaded
+                shown = [name for name in run.tables if is_new or (run.office, name) in redone]
+                history.show(connection, run, shown)
+        if turned or any(run.is_audit for run in added):
+            history.hide_partial_summaries(connection, runs)
+        history.record_verdicts(connection, _with_new_verdict(runs, before, changes), changes)
 
 
-def _load(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
-    record = json.loads(path.read_text(encoding="utf-8"))
-    columns = "run_id", "created_at", "command", "settings", "seed", "code_version", "input_hashes"
-    values = [record[column] for column in columns]
-    connection.execute(
-        "insert into results.runs values (?, ?, ?, ?, ?, ?, ?)",
-        [json.dumps(value) if isinstance(value, dict) else value for value in values],
+def _with_new_verdict(
+    runs: Sequence[StoredRun], before: Mapping[str, Change | None], now: Mapping[str, Change | None]
+) -> list[StoredRun]:
+    audits = (run for run in runs if run.is_audit)
+    return [run for run in audits if before.get(run.run_id, Change()) != now[run.run_id]]
+
+
+def outdated_runs(workspace: Workspace) -> list[tuple[StoredRun, Change]]:
+    """The outdated runs that no later one has renewed, oldest first."""
+    with connect(workspace) as connection:
+        changes = recorded_changes(connection)
+    latest = {run.question: run for run in stored_runs(workspace.home) if run.is_audit}
+    found = sorted(latest.values(), key=lambda run: run.run_id)
+    return [(run, change) for run in found if (change := changes.get(run.run_id))]
+
+
+def say_outdated(workspace: Workspace) -> None:
+    outdated = outdated_runs(workspace)
+    if not outdated:
+        return
+    say(
+        "These results are outdated. They have left results.* and stay in history.*. Renew them "
+        "all with `apura audit renew`, or one at a time:"
     )
-    for name, key in record["tables"].items():
-        history = f"history.{identifier(name)}"
-        connection.execute(
-            """create or replace temp table incoming as
-            select *, ? as run_id, true as is_latest
-            from read_parquet(?, hive_partitioning = false)""",
-            [record["run_id"], glob.escape(str(path.with_name(f"{name}.parquet")))],
-        )
-        _make_room(connection, history)
-        _hide_earlier(connection, history, key, record.get("replaces", {}).get(name))
-        connection.execute(f"""
-            insert into {history} by name from incoming;
-            create or replace view results.{identifier(name)} as
-            select * exclude (is_latest) from {history} where is_latest""")
-
-
-def _make_room(connection: duckdb.DuckDBPyConnection, history: str) -> None:
-    """A later run may add a column, or fill one that was all null and so had no real type."""
-    connection.execute(f"create table if not exists {history} as from incoming limit 0")
-    stored = {row[0]: row[1] for row in connection.execute(f"describe {history}").fetchall()}
-    joined = connection.execute(f"describe from {history} union all by name from incoming")
-    for column, kind, *_ in joined.fetchall():
-        if column not in stored:
-            connection.execute(f"alter table {history} add {identifier(column)} {kind}")
-        elif stored[column] != kind:
-            connection.execute(f"alter table {history} alter {identifier(column)} type {kind}")
-
-
-def _hide_earlier(
-    connection: duckdb.DuckDBPyConnection,
-    history: str,
-    key: Sequence[str],
-    replaces: Mapping[str, Any] | None,
-) -> None:
-    hide = f"update {history} as earlier set is_latest = false where is_latest"
-    same_key = "".join(
-        f" and earlier.{column} is not distinct from incoming.{column}"
-        for column in map(identifier, key)
-    )
-    connection.execute(f"{hide} and exists (from incoming where true{same_key})")
-    if replaces:
-        same_values = "".join(f" and {identifier(column)} = ?" for column in replaces)
-        connection.execute(hide + same_values, list(replaces.values()))
+    for run, change in outdated[:RENEWALS_LISTED]:
+        say(f"  {renewal(run)}  # {change}")
+    if len(outdated) > RENEWALS_LISTED:
+        say(f"  and {len(outdated) - RENEWALS_LISTED} more: see renew_with in results.runs")

@@ -83,3 +83,16 @@ def resolve_scope(
             f"The complete ones are {complete}."
         )
     return Scope(year, code, office)
+
+
+def loaded_years(workspace: Workspace, scope: Scope, units: str) -> list[int]:
+    """The elections for which the mart `units` has eligible rows in the scope's area."""
+    if not has_relation(workspace, f"{scope.marts}.{units}"):
+        return []
+    with connect(workspace) as connection:
+        years = connection.execute(
+            f"""select distinct election_year from {scope.marts}.{units}
+            where exclusion_reason is null and state = coalesce(?, state) order by all""",
+            [scope.state],
+        )
+        return [year for (year,) in years.fetchall()]

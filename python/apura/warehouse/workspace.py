@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
 from apura.errors import ApuraError
 from apura.progress import say
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
 
 FORMAT_VERSION = 1
 
@@ -52,6 +56,10 @@ class Workspace:
         return self.home / "results"
 
     @property
+    def run_inputs(self) -> Path:
+        return self.home / "run_inputs"
+
+    @property
     def nights(self) -> Path:
         return self.home / "nights"
 
@@ -92,3 +100,10 @@ class Workspace:
             yield
         finally:
             lock.release()
+
+
+@dataclass(frozen=True)
+class PinnedWorkspace(Workspace):
+    """A workspace whose every query goes to the views on one open `connection`."""
+
+    connection: "DuckDBPyConnection"

@@ -18,6 +18,7 @@ from apura.audit.validation import run_validation
 from apura.demo.generate import Size, generate
 from apura.errors import ApuraError
 from apura.warehouse.database import query
+from apura.warehouse.dictionary import RUN_COLUMNS
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import project_dir
 
@@ -59,7 +60,10 @@ def assert_described(tables):
     text = (project_dir() / "models" / "results" / "audit.yml").read_text(encoding="utf-8")
     described = {table["name"]: table for table in yaml.safe_load(text)["sources"][0]["tables"]}
     for name, rows in tables.items():
-        assert {*rows, "run_id"} == {column["name"] for column in described[name]["columns"]}
+        assert {*rows, *RUN_COLUMNS} == {
+            *(c["name"] for c in described[name]["columns"]),
+            *RUN_COLUMNS,
+        }
 
 
 def test_only_planted_municipalities_are_flagged_and_by_the_planted_size(small):

@@ -29,7 +29,7 @@ def errors(predictions):
 
 
 def test_the_benchmark_in_rio(home):
-    found = errors(run_benchmark(home, Scope(2022, "RJ")))
+    found = errors(run_benchmark(home, Scope(2022, "RJ"))["municipality_predictions"])
     expected = [5.153, 7.543, 3.193, 0.396, 1.136, 3.484]
     assert found["mean_absolute_error"].tolist() == pytest.approx(expected, abs=5e-4)
     assert found["coverage90"].round(2).tolist()[:5] == [0.88, 0.24, 0.34, 0.98, 1.0]

@@ -8,6 +8,7 @@ from apura.audit.matches.settings import MatchSettings
 from apura.audit.protocol.log import Log
 from apura.errors import ApuraError
 from apura.warehouse.database import query
+from apura.warehouse.dictionary import RUN_COLUMNS
 from apura.warehouse.scope import Scope, resolve_scope
 from apura.warehouse.workspace import project_dir
 
@@ -84,4 +85,4 @@ def test_the_stored_columns_are_the_described_ones(demo):
     text = (project_dir() / "models" / "results" / "methods.yml").read_text(encoding="utf-8")
     for table in yaml.safe_load(text)["sources"][0]["tables"]:
         stored = query(demo, f"from results.{table['name']} limit 0").columns
-        assert set(stored) == {column["name"] for column in table["columns"]}
+        assert {*stored, *RUN_COLUMNS} == {*(c["name"] for c in table["columns"]), *RUN_COLUMNS}

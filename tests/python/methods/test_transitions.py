@@ -3,9 +3,9 @@ import io
 import pandas as pd
 import pytest
 
-from apura.audit.transitions import run_table, run_transitions
+from apura.audit.transitions import run_transitions
 from apura.audit.transitions.margins import load_margins
-from apura.audit.transitions.run import estimate_cells
+from apura.audit.transitions.run import estimate_cells, run_table
 from apura.demo.generate import generate
 from apura.errors import ApuraError
 from apura.warehouse.database import query
@@ -89,14 +89,14 @@ def test_accuracy_where_the_true_tables_are_known(real_data, election, limit):
 
 def test_municipalities_serve_without_places(brazil, copy_of):
     home = copy_of(brazil)
-    cells = run_transitions(home, Scope(2022, "RJ"))
+    cells = run_transitions(home, Scope(2022, "RJ"))["vote_transitions"]
     totals = query(home, "from marts.fct_state_changes where election_year = 2022 and state = 'RJ'")
     arrived = cells.groupby("to_option")["votes"].sum()
     assert set(zip(cells["unit_level"], cells["units"], strict=True)) == {("municipality", 92)}
     assert arrived["to_13"] == pytest.approx(totals["finalist_a_votes_round2"][0], abs=1)
     assert arrived["to_abstention"] == pytest.approx(totals["abstentions_round2"][0], abs=1)
     with pytest.raises(ApuraError, match="--level municipality"):
-        run_transitions(home, Scope(2022, "RJ"), "place")
+        run_transitions(home, Scope(2022, "RJ"), level="place")
 
 
 def test_places_serve_where_they_are_loaded(demo):

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from statsmodels.stats.multitest import multipletests
 
-from apura.audit.places import NoPlacesError, run_places
+from apura.audit.places import run_places
 from apura.audit.places.concentration import concentration
-from apura.audit.places.panel import find_series, load_panel, with_history
+from apura.audit.places.panel import NoPlacesError, find_series, load_panel, with_history
 from apura.audit.places.roster import draw_controls, load_roster
 from apura.audit.places.screening import Screening
 from apura.audit.places.settings import PlaceSettings

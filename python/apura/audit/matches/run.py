@@ -1,24 +1,21 @@
 """Matching an area's municipalities, and storing the tables."""
 
-import json
-from dataclasses import asdict
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
+from apura.audit.analysis import Tables
 from apura.audit.indicators import CATEGORIES
 from apura.audit.matches.design import Design, balance, find_matches, load_traits
 from apura.audit.matches.outcomes import compare, recurrence
 from apura.audit.matches.settings import MatchSettings
 from apura.audit.municipalities.elections import in_state
-from apura.audit.municipalities.run import held_out_scores
-from apura.audit.protocol import disclose, planned_settings, record_showing
-from apura.audit.settings import AuditSettings
+from apura.audit.protocol import record_showing
 from apura.audit.verdicts import stored_verdicts
 from apura.errors import ApuraError
 from apura.progress import say, step
-from apura.warehouse.database import query
-from apura.warehouse.results import ResultTable, Run, input_hashes, save
+from apura.warehouse.database import has_relation, query
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
@@ -26,17 +23,14 @@ IDS = ["state", "municipality_id_tse", "municipality_id_ibge"]
 MATCH_IDS = ["match_state", "match_id_tse", "match_id_ibge"]
 
 
-def run_matches(
-    workspace: Workspace, scope: Scope, settings: MatchSettings | None = None
-) -> dict[str, pd.DataFrame]:
-    """Store and return the tables, by name. Flags come from the stored municipal tests."""
-    settings = settings or MatchSettings(**planned_settings(workspace, scope, "matches"))
+def analyse(workspace: Workspace, scope: Scope, settings: MatchSettings) -> Tables:
+    """Flags and deviations come from the stored municipal audit, so nothing is fitted."""
     municipalities = _load_municipalities(workspace, scope)
     states = municipalities["state"].to_numpy(str)
     units = np.flatnonzero(in_state(municipalities, scope.state))
     if municipalities["is_flagged"].iloc[units].isna().all():
         say("No flags to compare: `apura audit municipalities` has tested nothing here.")
-    deviations = _load_deviations(workspace, scope.year, municipalities, units)
+    deviations = _load_deviations(workspace, municipalities)
     with step(f"Matching {len(units):,} municipalities"):
         traits = load_traits(workspace, scope.year, municipalities, settings)
         if traits.empty:
@@ -45,21 +39,15 @@ def run_matches(
             _tables(design, municipalities, traits, units, deviations)
             for design in find_matches(traits, states, units, settings)
         ]
-    label = _disclose(workspace, scope, settings, municipalities.iloc[units], parts)
-    key: dict[str, int | str] = {"election_year": scope.year, "area": scope.area}
     tables = {
-        name: pd.concat([part[name] for part in parts], ignore_index=True).assign(
-            **key, label=label
-        )
-        for name in parts[0]
+        name: pd.concat([part[name] for part in parts], ignore_index=True) for name in parts[0]
     }
-    arguments = {**scope.arguments, **asdict(settings)}
-    save(
-        workspace,
-        Run("audit matches", arguments, inputs=input_hashes(workspace)),
-        [ResultTable(name, tuple(key), rows, replaces=key) for name, rows in tables.items()],
-    )
-    return tables
+    area = municipalities.iloc[units]
+    _log_other_states(workspace, scope, area, tables["municipality_matches"])
+    if area["label"].eq("confirmatory").all():
+        return tables
+    # A comparison is no firmer than the flags that it starts from.
+    return {name: rows.assign(label="exploratory") for name, rows in tables.items()}
 
 
 def _load_municipalities(workspace: Workspace, scope: Scope) -> pd.DataFrame:
@@ -70,25 +58,18 @@ def _load_municipalities(workspace: Workspace, scope: Scope) -> pd.DataFrame:
         "order by state, municipality_id_tse",
         [scope.year],
     )
-    tests = stored_verdicts(workspace, scope)[
-        ["municipality_id_tse", "is_flagged", "label", "settings"]
-    ]
+    tests = stored_verdicts(workspace)[["municipality_id_tse", "is_flagged", "label"]]
     rows = changes.join(tests.set_index("municipality_id_tse"), on="municipality_id_tse")
     return rows.astype({"is_flagged": "boolean", "municipality_id_ibge": "Int64"})
 
 
-def _load_deviations(
-    workspace: Workspace, year: int, municipalities: pd.DataFrame, units: np.ndarray
-) -> np.ndarray:
-    """Every municipality's standardised errors, under the settings that flagged some of `units`."""
-    flagging = municipalities.iloc[units].query("is_flagged")["settings"]
-    if flagging.empty:
+def _load_deviations(workspace: Workspace, municipalities: pd.DataFrame) -> np.ndarray:
+    """Every municipality's standardised errors, in the audit that gave the flags."""
+    if not has_relation(workspace, "results.municipality_scores"):
+        if municipalities["is_flagged"].any():
+            say("To count recurring patterns, run `apura audit municipalities` again first.")
         return np.full((len(municipalities), len(CATEGORIES)), np.nan)
-    stored = json.loads(flagging.iloc[0])
-    settings = AuditSettings(
-        **{name: stored[name] for name in stored.keys() & asdict(AuditSettings())}
-    )
-    scores = held_out_scores(workspace, year, settings).set_index("municipality_id_tse")
+    scores = query(workspace, "from results.municipality_scores").set_index("municipality_id_tse")
     return scores[list(CATEGORIES)].reindex(municipalities["municipality_id_tse"]).to_numpy(float)
 
 
@@ -135,16 +116,9 @@ def _with_ids(rows: pd.DataFrame, municipalities: pd.DataFrame) -> pd.DataFrame:
     return rows
 
 
-def _disclose(
-    workspace: Workspace,
-    scope: Scope,
-    settings: MatchSettings,
-    area: pd.DataFrame,
-    parts: list[dict[str, pd.DataFrame]],
-) -> str:
-    """The comparisons show other states' runoffs too, and are no firmer than the flags."""
-    standing = disclose(workspace, scope, "matches", asdict(settings))
-    pairs = pd.concat([part["municipality_matches"] for part in parts])
+def _log_other_states(
+    workspace: Workspace, scope: Scope, area: pd.DataFrame, pairs: pd.DataFrame
+) -> None:
+    """The comparisons show other states' runoffs too."""
     for state in sorted(set(pairs["match_state"][pairs["is_flagged"]]) - set(area["state"])):
-        record_showing(workspace, Scope(scope.year, state), "matches")
-    return standing.label if area["label"].eq("confirmatory").all() else "exploratory"
+        record_showing(workspace, replace(scope, state=state), "matches")

@@ -15,7 +15,9 @@ def with_names(workspace: Workspace, rows: pd.DataFrame) -> pd.DataFrame:
     roles = {"municipality_id_tse": "municipality_name", "match_id_tse": "match_name"}
     named = {code: rows[code].map(names["municipality_name"]) for code in roles if code in rows}
     rest = (
-        rows.assign(**named).rename(columns=roles).drop(columns=["election_year", "area", "method"])
+        rows.assign(**named)
+        .rename(columns=roles)
+        .drop(columns=["election_year", "race_id", "family", "area", "method"])
     )
     first = [column for column in ("pool", "focus") if column in rest]
     return rest[[*first, *rest.columns.drop(first)]]

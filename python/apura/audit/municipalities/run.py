@@ -1,12 +1,11 @@
 """`apura audit municipalities`, from the marts to the stored results."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
-from apura.audit.benchmark import PREDICTIONS_KEY
+from apura.audit.analysis import Tables
 from apura.audit.checks import POWER, empty, false_alarm_rows, power_rows
 from apura.audit.indicators import CATEGORIES, MUNICIPALITY, accuracy
 from apura.audit.municipalities import testing
@@ -16,16 +15,11 @@ from apura.audit.municipalities.forecast import forecast_predictions
 from apura.audit.municipalities.geography import Geography, load_geography
 from apura.audit.municipalities.predictions import estimate_rows, model_predictions
 from apura.audit.municipalities.states import state_tests
-from apura.audit.protocol import Standing, disclose, planned_settings
-from apura.audit.protocol.changes import with_changes
 from apura.audit.settings import AuditSettings, Model
 from apura.progress import step
-from apura.warehouse.results import ResultTable, Run, input_hashes, save
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
-Tables = dict[str, pd.DataFrame]
-BY_FAMILY = ("audit_summaries", "audit_calibration", "audit_power")
 CALIBRATION = {
     "size_class": "str",
     "threshold": "float64",
@@ -46,28 +40,9 @@ class Audit:
     fits: dict[Model, dict[int, Fitted]]
     family: testing.Family | None
 
-    def run(self, workspace: Workspace, command: str, **more: object) -> Run:
-        settings = {**self.scope.arguments, **asdict(self.settings)}
-        return Run(command, settings | more, self.settings.seed, input_hashes(workspace))
-
-    def family_table(self, name: str, rows: pd.DataFrame) -> ResultTable:
-        """Rows that replace all that was stored for this election and family."""
-        key: dict[str, int | str] = {"election_year": self.scope.year, "family": self.scope.area}
-        rows = rows.assign(**key)[[*key, *rows.columns.drop(list(key), errors="ignore")]]
-        return ResultTable(name, list(key), rows, replaces=key)
-
-
-def choose_settings(
-    workspace: Workspace, scope: Scope, changes: Sequence[str] = ()
-) -> AuditSettings:
-    """The frozen protocol's settings, or else the defaults, with any NAME=VALUE changes."""
-    return with_changes(
-        AuditSettings, changes, planned_settings(workspace, scope, "municipalities")
-    )
-
 
 def prepare(workspace: Workspace, scope: Scope, settings: AuditSettings | None) -> Audit:
-    settings = settings or choose_settings(workspace, scope)
+    settings = settings or AuditSettings()
     with step(f"Fitting the models up to {scope.year}"):
         elections = load_elections(workspace, scope.year, settings.retrospective)
         geography, fitter = load_geography(workspace), cached_in(workspace)
@@ -81,26 +56,9 @@ def prepare(workspace: Workspace, scope: Scope, settings: AuditSettings | None) 
     return Audit(scope, settings, elections, geography, fits, family)
 
 
-def held_out_scores(
-    workspace: Workspace, year: int, settings: AuditSettings | None = None
-) -> pd.DataFrame:
-    """Every loaded municipality's deviation in each runoff count, in standard deviations.
-
-    Nothing is stored or logged. The frame is empty with too few municipalities for a model.
-    """
-    family = prepare(workspace, Scope(year, None), settings).family
-    if family is None:
-        return pd.DataFrame(columns=[*MUNICIPALITY, *CATEGORIES])
-    scores = dict(zip(CATEGORIES, family.fit.count_scores().T, strict=True))
-    return family.fitted.election.ids.assign(**scores).reset_index(drop=True)
-
-
-def run_municipalities(
-    workspace: Workspace, scope: Scope, settings: AuditSettings | None = None
-) -> Tables:
-    """Fit on every loaded state, test the scope's municipalities, and store and return the rows."""
+def analyse(workspace: Workspace, scope: Scope, settings: AuditSettings) -> Tables:
+    """Fit on every loaded state, and test the scope's municipalities."""
     audit = prepare(workspace, scope, settings)
-    settings = audit.settings
     with step("Testing, and measuring false alarms and power"):
         tables = {
             "municipality_predictions": _predictions(audit),
@@ -108,19 +66,20 @@ def run_municipalities(
             "state_tests": state_tests(audit.elections, audit.geography, settings, scope.state),
             **_model_tables(audit),
         }
-    standing = disclose(workspace, scope, "municipalities", asdict(settings))
-    tables["audit_summaries"] = _summary(audit, tables, standing)
-    tables["municipality_tests"]["protocol_sha256"] = standing.protocol_sha256
-    stored = []
-    for name, rows in tables.items():
-        if name in BY_FAMILY:
-            stored.append(audit.family_table(name, rows))
-        else:
-            key = PREDICTIONS_KEY if name == "municipality_predictions" else PREDICTIONS_KEY[:2]
-            rows = rows[in_state(rows, scope.state)].assign(label=standing.label)
-            stored.append(ResultTable(name, key, rows.reset_index(drop=True)))
-    save(workspace, audit.run(workspace, "audit municipalities"), stored)
-    return {table.name: table.rows for table in stored}
+    tables["audit_summaries"] = _summary(audit, tables)
+    tables = {
+        name: rows[in_state(rows, scope.state)] if "state" in rows else rows
+        for name, rows in tables.items()
+    }
+    if audit.family:
+        tables["municipality_scores"] = _held_out_scores(audit.family)
+    return tables
+
+
+def _held_out_scores(family: testing.Family) -> pd.DataFrame:
+    """Every loaded municipality's deviation in each runoff count, in standard deviations."""
+    scores = dict(zip(CATEGORIES, family.fitted.fit.count_scores().T, strict=True))
+    return family.fitted.election.ids.assign(**scores)
 
 
 def _predictions(audit: Audit) -> pd.DataFrame:
@@ -200,7 +159,7 @@ def _model_tables(audit: Audit) -> Tables:
     return tables
 
 
-def _summary(audit: Audit, tables: Tables, standing: Standing) -> pd.DataFrame:
+def _summary(audit: Audit, tables: Tables) -> pd.DataFrame:
     settings, tests = audit.settings, tables["municipality_tests"]
     earlier = audit.family.fitted.earlier if audit.family else ()
     rows = tables["municipality_predictions"]
@@ -224,8 +183,5 @@ def _summary(audit: Audit, tables: Tables, standing: Standing) -> pd.DataFrame:
         "mean_absolute_error": scored["mean_absolute_error"].mean(),
         "coverage90": scored["coverage90"].mean(),
         "is_retrospective": settings.retrospective,
-        "label": standing.label,
-        "label_reason": standing.reason,
-        "protocol_sha256": standing.protocol_sha256,
     }
-    return pd.DataFrame([summary]).astype({"untested_reason": "str", "protocol_sha256": "str"})
+    return pd.DataFrame([summary]).astype({"untested_reason": "str"})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from apura.audit.municipalities.run import Tables
+from apura.audit.analysis import Tables
 from apura.warehouse.database import query
 from apura.warehouse.workspace import Workspace
 

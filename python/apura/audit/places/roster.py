@@ -36,7 +36,7 @@ def load_roster(workspace: Workspace, scope: Scope) -> pd.DataFrame:
 def load_verdicts(workspace: Workspace, scope: Scope) -> pd.DataFrame:
     """The stored municipal tests of the area, if there are any."""
     types = {"municipality_id_tse": int, "is_municipality_flagged": "boolean", "indicator": object}
-    tests = stored_verdicts(workspace, scope)
+    tests = stored_verdicts(workspace)
     tests = tests[in_state(tests, scope.state)]
     return tests.rename(columns={"is_flagged": "is_municipality_flagged"})[list(types)].astype(
         types

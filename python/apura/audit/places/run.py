@@ -1,11 +1,12 @@
 """Screening every eligible place of an area, and storing the tables."""
 
 from collections import defaultdict
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
+from apura.audit.analysis import Tables
 from apura.audit.places import roster as rosters
 from apura.audit.places.concentration import concentration
 from apura.audit.places.panel import (
@@ -20,20 +21,14 @@ from apura.audit.places.panel import (
 )
 from apura.audit.places.screening import Screening, fit_panel, screen, tabulate
 from apura.audit.places.settings import PlaceSettings
-from apura.audit.protocol import disclose, planned_settings
 from apura.progress import step, track
 from apura.stats.deviations.calibration import Reference, calibrate
 from apura.stats.deviations.model import MIN_UNITS, Fit
-from apura.warehouse.results import ResultTable, Run, input_hashes, save
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
 ACROSS = "across_places"
 HISTORY_CLASSES = {"history": "AB", "history_class_a": "A"}
-# These describe a whole test family. The other tables hold the latest run for each state.
-FAMILY_TABLES = ("place_controls", "place_calibration", "place_power")
-
-Tables = dict[str, pd.DataFrame]
 
 
 @dataclass(frozen=True)
@@ -45,16 +40,14 @@ class Past:
 
 
 @dataclass(frozen=True)
-class Analysis:
+class PlaceScreening:
     """`members` is the roster, with each place's unit in this analysis and `untested_reason`."""
 
     screening: Screening | None
     members: pd.DataFrame
 
 
-def run_places(workspace: Workspace, scope: Scope, settings: PlaceSettings | None = None) -> Tables:
-    """Store and return the tables, by name. The default settings are the frozen plan's."""
-    settings = settings or PlaceSettings(**planned_settings(workspace, scope, "places"))
+def analyse(workspace: Workspace, scope: Scope, settings: PlaceSettings) -> Tables:
     panel = _require_panel(workspace, scope)
     roster = rosters.load_roster(workspace, scope)
     controls = rosters.draw_controls(roster, settings)
@@ -62,22 +55,7 @@ def run_places(workspace: Workspace, scope: Scope, settings: PlaceSettings | Non
     with step(f"Screening {len(roster):,} polling places"):
         tables = _screen(workspace, scope, panel, roster, past, settings)
     tables["place_controls"] = controls
-    label = disclose(workspace, scope, "places", asdict(settings)).label
-    tables["place_tests"]["label"] = label
-    family: dict[str, int | str] = {"election_year": scope.year, "area": scope.area}
-    tables = {name: rows.assign(**family) for name, rows in tables.items()}
-    arguments = {**scope.arguments, **asdict(settings)}
-    save(
-        workspace,
-        Run("audit places", arguments, settings.seed, input_hashes(workspace)),
-        [
-            ResultTable(name, tuple(family), rows, family)
-            if name in FAMILY_TABLES
-            else ResultTable(name, ("election_year", "state"), rows)
-            for name, rows in tables.items()
-        ],
-    )
-    return tables
+    return {name: rows.assign(area=scope.area) for name, rows in tables.items()}
 
 
 def _require_panel(workspace: Workspace, scope: Scope) -> Panel:
@@ -124,7 +102,7 @@ def _screen(
 ) -> Tables:
     across = screen(workspace, ACROSS, panel, scope.state)
     roster = roster.assign(untested_reason=roster["exclusion_reason"].astype(object))
-    analyses = {ACROSS: Analysis(across, roster)}
+    analyses = {ACROSS: PlaceScreening(across, roster)}
     for name, classes in HISTORY_CLASSES.items():
         analyses[name] = _against_history(workspace, scope, panel, roster, past, classes)
     verdicts = rosters.load_verdicts(workspace, scope)
@@ -148,7 +126,7 @@ def _screen(
 
 def _against_history(
     workspace: Workspace, scope: Scope, panel: Panel, roster: pd.DataFrame, past: Past, classes: str
-) -> Analysis:
+) -> PlaceScreening:
     head, screening = np.full(len(panel.places) + 1, -1), None
     if past.last:
         series = find_series(workspace, panel, past.last[0], classes)
@@ -169,11 +147,14 @@ def _against_history(
     )
     reason = pd.Series(unlinked, dtype=object).where(rows < 0)
     members["untested_reason"] = roster["untested_reason"].fillna(reason)
-    return Analysis(screening if screening and len(screening.places) else None, members)
+    return PlaceScreening(screening if screening and len(screening.places) else None, members)
 
 
 def _tabulate(
-    analysis: Analysis, reference: Reference | None, verdicts: pd.DataFrame, settings: PlaceSettings
+    analysis: PlaceScreening,
+    reference: Reference | None,
+    verdicts: pd.DataFrame,
+    settings: PlaceSettings,
 ) -> Tables:
     members = analysis.members
     reason: str | None = "too_few_places"

@@ -2,8 +2,9 @@
 
 import pandas as pd
 
+from apura.audit.analysis import Tables
 from apura.audit.places.panel import KEY
-from apura.audit.places.run import ACROSS, Tables
+from apura.audit.places.run import ACROSS
 from apura.warehouse.database import query
 from apura.warehouse.workspace import Workspace
 

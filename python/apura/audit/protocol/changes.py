@@ -1,7 +1,7 @@
 """Settings with the changes that a user typed as NAME=VALUE."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -11,7 +11,9 @@ from apura.errors import ApuraError
 
 def with_changes(kind: Any, changes: Sequence[str], planned: Mapping[str, Any] = {}) -> Any:
     """An instance of the dataclass `kind`, otherwise as `planned` or by default."""
-    values = asdict(kind(**planned))
+    # A plan or run of an earlier release may hold settings that have since gone.
+    known = {field.name for field in fields(kind)}
+    values = asdict(kind(**{name: value for name, value in planned.items() if name in known}))
     for change in changes:
         name, sign, text = (part.strip() for part in change.partition("="))
         name = name.replace("-", "_")
@@ -19,7 +21,7 @@ def with_changes(kind: Any, changes: Sequence[str], planned: Mapping[str, Any] =
             raise ApuraError(
                 f"Cannot set {change!r}. Write NAME=VALUE, with one of {', '.join(values)}."
             )
-        is_list = isinstance(values[name], tuple)
+        is_list = isinstance(values[name], tuple | list)
         values[name] = tuple(text.replace(",", " ").split()) if is_list else text
     try:
         return TypeAdapter(kind).validate_python(values)

@@ -6,8 +6,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from apura.audit.matches.settings import MatchSettings
-from apura.audit.places.settings import PlaceSettings
 from apura.audit.protocol.changes import with_changes
 from apura.audit.protocol.document import HASH_DIGITS_IN_NAME, Document, current_inputs
 from apura.audit.protocol.log import (
@@ -20,7 +18,7 @@ from apura.audit.protocol.log import (
     sha256,
 )
 from apura.audit.protocol.raw_access import loaded_runoffs
-from apura.audit.settings import AuditSettings
+from apura.audit.registry import ANALYSES
 from apura.errors import ApuraError
 from apura.sources.files import drafting
 from apura.warehouse.calendar import require_election_year
@@ -28,11 +26,7 @@ from apura.warehouse.database import has_relation, query
 from apura.warehouse.results import code_version
 from apura.warehouse.workspace import Workspace
 
-PLANNED: dict[str, Any] = {
-    "municipalities": AuditSettings,
-    "matches": MatchSettings,
-    "places": PlaceSettings,
-}
+PLANNED = {name: record.settings for name, record in ANALYSES.items() if record.plan == name}
 FAMILIES = {
     "primary": "One two-sided joint test for each municipality of the area.",
     "components": "One test for each municipality and indicator, corrected apart.",

@@ -13,11 +13,12 @@ from datetime import UTC, datetime
 from filelock import FileLock
 
 from apura.errors import ApuraError
+from apura.races import Office
 from apura.sources.files import drafting
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 # Facts about how apura was made: these real outcomes were in view when its defaults were chosen.
 DEVELOPMENT_SCOPES = (*(Scope(year, None) for year in (2010, 2014, 2018, 2022)), Scope(2026, "RJ"))
@@ -44,6 +45,8 @@ class Entry:
     label: str | None = None
     protocol_sha256: str | None = None
     inputs_sha256: str | None = None
+    office: str = Office.PRESIDENT
+    subject: str | None = None
     at: str = field(default_factory=now)
     previous_sha256: str | None = None
     format_version: int = FORMAT_VERSION
@@ -51,7 +54,8 @@ class Entry:
     def reveals(self, scope: Scope) -> bool:
         """An election's results come with each municipality's earlier ones."""
         is_covered = self.election_year is not None and scope.year <= self.election_year
-        return self.event == "shown" and is_covered and overlap(self.state, scope.state)
+        is_shown = self.event == "shown" and self.office == scope.office
+        return is_shown and is_covered and overlap(self.state, scope.state)
 
 
 class Log:
@@ -101,14 +105,24 @@ def appending(workspace: Workspace) -> Iterator[Log]:
 
 def record_showing(workspace: Workspace, scope: Scope, analysis: str) -> None:
     """Log outcomes that are shown with no test of them. Once is enough, so repeats add nothing."""
-    entry = Entry("shown", scope.year, scope.state, analysis, "exploratory")
+    entry = Entry("shown", scope.year, scope.state, analysis, "exploratory", office=scope.office)
     if not any(e.analysis == analysis and _same_scope(e, entry) for e in Log(workspace).entries):
         with appending(workspace) as log:
             log.append(entry)
 
 
 def _same_scope(first: Entry, second: Entry) -> bool:
-    return (first.election_year, first.state) == (second.election_year, second.state)
+    names = ("election_year", "state", "office")
+    return all(getattr(first, name) == getattr(second, name) for name in names)
+
+
+def subjects_tried(workspace: Workspace, scope: Scope, analysis: str) -> set[str]:
+    """The distinct subjects, such as groups, that were examined in or around a scope's runoff."""
+    return {
+        f"{entry.state or 'all'}: {entry.subject}"
+        for entry in Log(workspace).entries
+        if entry.reveals(scope) and (entry.election_year, entry.analysis) == (scope.year, analysis)
+    }
 
 
 def sha256(content: bytes) -> str:

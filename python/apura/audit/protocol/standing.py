@@ -33,7 +33,11 @@ class Standing:
 
 
 def disclose(
-    workspace: Workspace, scope: Scope, analysis: str, settings: Mapping[str, Any]
+    workspace: Workspace,
+    scope: Scope,
+    analysis: str,
+    settings: Mapping[str, Any],
+    subject: str | None = None,
 ) -> Standing:
     """Log that an outcome is about to be shown, and say how it may be labelled."""
     with appending(workspace) as log:
@@ -47,6 +51,8 @@ def disclose(
                 standing.label,
                 standing.protocol_sha256,
                 _inputs_sha256(current_inputs(workspace), scope),
+                scope.office,
+                subject,
             )
         )
     return standing
@@ -83,7 +89,7 @@ def planned_settings(workspace: Workspace, scope: Scope, analysis: str) -> dict[
     """The settings that the governing protocol fixed for an analysis; empty without one."""
     protocol = _governing_protocol(Log(workspace), scope)
     path = find_intact(workspace, protocol) if protocol else None
-    return json.loads(path.read_bytes())["settings"][analysis] if path else {}
+    return json.loads(path.read_bytes())["settings"].get(analysis, {}) if path else {}
 
 
 def describe(scope: Scope) -> str:

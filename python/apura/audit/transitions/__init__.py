@@ -1,5 +1,34 @@
 """Where first-round voters went, estimated from margins. The audit does not depend on it."""
 
-from apura.audit.transitions.run import run_table, run_transitions
+from dataclasses import dataclass
 
-__all__ = ["run_table", "run_transitions"]
+from apura.audit.analysis import Analysis, Included, Input, Output
+
+MARTS = (
+    "dim_elections",
+    "fct_municipality_changes",
+    "fct_municipality_votes",
+    "fct_place_changes",
+    "fct_place_units",
+    "fct_place_votes",
+)
+
+
+@dataclass(frozen=True)
+class MatrixSettings:
+    # `place` or `municipality`; by default, the finest that is loaded.
+    level: str | None = None
+    seed: int = 0
+
+
+ANALYSIS = Analysis(
+    "transitions",
+    "Estimate where first-round voters went.",
+    compute="apura.audit.transitions.run:analyse",
+    inputs=tuple(Input(mart, has_earlier_years=False, has_other_states=False) for mart in MARTS),
+    outputs=(Output("vote_transitions", ("area",)),),
+    settings=MatrixSettings,
+    section="transitions",
+    included=Included.WITH_PLACES,
+)
+run_transitions = ANALYSIS.run

@@ -7,38 +7,32 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from apura.audit.protocol import record_showing
+from apura.audit.analysis import Tables
+from apura.audit.transitions import ANALYSIS, MatrixSettings
 from apura.audit.transitions.margins import best_level, load_margins, read_margins
 from apura.errors import ApuraError
 from apura.progress import say, step
 from apura.sources.files import sha256_of
 from apura.stats.transitions import TransitionSettings, estimate_transitions
-from apura.warehouse.results import ResultTable, Run, input_hashes, save
+from apura.warehouse.results import ResultTable, Run, save
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
-COMMAND = "audit transitions"
 WHOLE_COUNTS = ("low90", "high90", "bound_low", "bound_high")
 
 
-def run_transitions(
-    workspace: Workspace, scope: Scope, level: str | None = None, seed: int = 0
-) -> pd.DataFrame:
-    """`level` is `place` or `municipality`; by default, the finest that is loaded."""
-    level = level or best_level(workspace, scope)
+def analyse(workspace: Workspace, scope: Scope, settings: MatrixSettings) -> Tables:
+    level = settings.level or best_level(workspace, scope)
     margins = load_margins(workspace, scope, level)
     if "from_abstention" not in margins:
         say(
             "These places have no electorate, so the matrix is of voters: entries and exits are "
             "each place's net change in turnout, which hides an absentee who offsets a newcomer."
         )
-    record_showing(workspace, scope, "transitions")
     finalists = [name.removeprefix("from_") for name in margins.columns[:2]]
     with step(f"Estimating transitions from {len(margins):,} units ({level})"):
-        cells = estimate_cells(margins, finalists, seed)
-    settings = {**scope.arguments, "level": level, "seed": seed}
-    run = Run(COMMAND, settings, seed, input_hashes(workspace))
-    return _store(workspace, run, cells, scope.year, scope.area, level)
+        cells = estimate_cells(margins, finalists, settings.seed)
+    return {"vote_transitions": cells.assign(unit_level=level)}
 
 
 def run_table(
@@ -58,8 +52,11 @@ def run_table(
         )
     cells = estimate_cells(margins, finalists, seed)
     settings = {"table": path.name, "finalists": list(finalists), "seed": seed}
-    run = Run(COMMAND, settings, seed, {path.name: sha256_of(path)})
-    return _store(workspace, run, cells, None, path.name, "table")
+    run = Run(ANALYSIS.command, settings, seed, {path.name: sha256_of(path)}, files=[path])
+    rows = cells.assign(election_year=None, area=path.name, unit_level="table", label="exploratory")
+    rows = rows.astype({"election_year": "Int64"})
+    save(workspace, run, [ResultTable("vote_transitions", ("election_year", "area"), rows)])
+    return rows
 
 
 def estimate_cells(margins: pd.DataFrame, finalists: Sequence[str], seed: int) -> pd.DataFrame:
@@ -89,13 +86,3 @@ def estimate_cells(margins: pd.DataFrame, finalists: Sequence[str], seed: int) -
 
 def _unused(name: str, margins: pd.DataFrame) -> str:
     return _unused(f"{name}_net", margins) if name in margins else name
-
-
-def _store(
-    workspace: Workspace, run: Run, cells: pd.DataFrame, year: int | None, area: str, level: str
-) -> pd.DataFrame:
-    # Nothing is tested, so nothing is confirmed.
-    rows = cells.assign(election_year=year, area=area, unit_level=level, label="exploratory")
-    rows = rows.astype({"election_year": "Int64"})
-    save(workspace, run, [ResultTable("vote_transitions", ("election_year", "area"), rows)])
-    return rows

@@ -1,5 +1,35 @@
 """Checking the municipal audit: holdouts, planted deviations and other assumptions."""
 
-from apura.audit.validation.run import run_validation
+from dataclasses import dataclass
 
-__all__ = ["run_validation"]
+from apura.audit import municipalities
+from apura.audit.analysis import Analysis, Input, Output
+from apura.audit.settings import AuditSettings
+from apura.errors import ApuraError
+
+
+@dataclass(frozen=True)
+class ValidationSettings(AuditSettings):
+    # Refits for each planted scenario.
+    trials: int = 3
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.trials < 1:
+            raise ApuraError(f"trials must be at least 1, not {self.trials}.")
+
+
+ANALYSIS = Analysis(
+    "validate",
+    "Check the audit on held-out data, on planted deviations and under other assumptions.",
+    compute="apura.audit.validation.run:analyse",
+    inputs=(
+        *municipalities.ANALYSIS.inputs,
+        Input("fct_municipality_indicators", has_other_states=False),
+    ),
+    outputs=tuple(Output(f"validation_{name}") for name in ("holdouts", "power", "variants")),
+    settings=ValidationSettings,
+    plan="municipalities",
+    section="validation",
+)
+run_validation = ANALYSIS.run

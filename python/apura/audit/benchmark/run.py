@@ -1,16 +1,14 @@
-"""The historical benchmark: each municipality's median change over earlier elections."""
+"""`apura audit benchmark`, from the marts to its predictions."""
 
 import pandas as pd
 
+from apura.audit.analysis import NoSettings, Tables
 from apura.audit.indicators import INDICATORS, MUNICIPALITY
-from apura.audit.protocol import disclose
 from apura.stats.deviations.history import median_benchmark
 from apura.warehouse.database import query
-from apura.warehouse.results import ResultTable, Run, input_hashes, save
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
-PREDICTIONS_KEY = ("election_year", "state", "model")
 OBSERVED = """
     select indicators.*, changes.electorate_round1
     from marts.fct_municipality_indicators as indicators
@@ -20,13 +18,8 @@ OBSERVED = """
     order by election_year, state, municipality_id_tse, list_position($indicators, indicator)"""
 
 
-def run_benchmark(workspace: Workspace, scope: Scope) -> pd.DataFrame:
-    """Store and return the benchmark's rows of `results.municipality_predictions`."""
-    rows = benchmark_predictions(workspace, scope)
-    rows["label"] = disclose(workspace, scope, "benchmark", {}).label
-    run = Run("audit benchmark", scope.arguments, inputs=input_hashes(workspace))
-    save(workspace, run, [ResultTable("municipality_predictions", PREDICTIONS_KEY, rows)])
-    return rows
+def analyse(workspace: Workspace, scope: Scope, _: NoSettings) -> Tables:
+    return {"municipality_predictions": benchmark_predictions(workspace, scope)}
 
 
 def benchmark_predictions(workspace: Workspace, scope: Scope) -> pd.DataFrame:
