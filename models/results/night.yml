@@ -20,6 +20,24 @@ sources:
           - name: collected_at
             description: When the counts were read, in Brasília time.
             config: {meta: {kind: observed}}
+          - name: race_id
+            description: The race, such as 2022-governor-SP.
+            config: {meta: {kind: observed}}
+          - name: round
+            description: 1 or 2.
+            config: {meta: {kind: observed}}
+          - name: valid_votes
+            description: Valid votes counted so far.
+            config: {meta: {kind: observed}}
+          - name: is_complete
+            description: Whether every elector's section has been counted.
+            config: {meta: {kind: derived}}
+          - name: projected_finalists
+            description: In a first round, the two ballot numbers projected for the runoff.
+            config: {meta: {kind: estimated}}
+          - name: decided_finalists
+            description: The same, by the decision rule.
+            config: {meta: {kind: derived}}
           - name: first_number
             description: Ballot number of the first finalist.
             config: {meta: {kind: observed}}
@@ -167,6 +185,81 @@ sources:
           - name: run_id
             description: The run that wrote the row; see results.runs.
             config: {meta: {kind: observed}}
+      - name: night_candidate_estimates
+        description: One row per night, model, update and candidate, with that candidate's estimate.
+        columns: &candidate_columns
+          - name: night
+            description: The night's folder, or its archive.
+            config: {meta: {kind: observed}}
+          - name: model
+            description: The nowcast model.
+            config: {meta: {kind: observed}}
+          - name: collected_at
+            description: When the counts were read, in Brasília time.
+            config: {meta: {kind: observed}}
+          - name: counted_pct
+            description: Share of the electorate counted.
+            config: {meta: {kind: derived}}
+          - name: candidate_number
+            description: The candidate's ballot number.
+            config: {meta: {kind: observed}}
+          - name: votes
+            description: The candidate's votes so far.
+            config: {meta: {kind: observed}}
+          - name: raw_share_pct
+            description: The candidate's share of the valid votes so far.
+            config: {meta: {kind: derived}}
+          - name: share_pct
+            description: The candidate's estimated final share of the valid votes.
+            config: {meta: {kind: estimated}}
+          - name: low90_pct
+            description: Lower end of its 90% interval.
+            config: {meta: {kind: estimated}}
+          - name: high90_pct
+            description: Upper end of its 90% interval.
+            config: {meta: {kind: estimated}}
+          - name: low95_pct
+            description: Lower end of its 95% interval.
+            config: {meta: {kind: estimated}}
+          - name: high95_pct
+            description: Upper end of its 95% interval.
+            config: {meta: {kind: estimated}}
+          - name: outright_probability
+            description: Probability of more than half of the valid votes.
+            config: {meta: {kind: estimated}}
+          - name: runoff_probability
+            description: In a first round, the probability that there is a runoff and the candidate is in it.
+            config: {meta: {kind: estimated}}
+          - name: is_projected
+            description: Whether the race has a projected winner or pair of finalists.
+            config: {meta: {kind: estimated}}
+          - name: is_decided
+            description: The same, by the decision rule.
+            config: {meta: {kind: derived}}
+          - name: projected_winner
+            description: The projected winner's ballot number.
+            config: {meta: {kind: estimated}}
+          - name: decided_winner
+            description: The same, by the decision rule.
+            config: {meta: {kind: derived}}
+          - name: projected_finalists
+            description: The two ballot numbers projected for the runoff.
+            config: {meta: {kind: estimated}}
+          - name: decided_finalists
+            description: The same, by the decision rule.
+            config: {meta: {kind: derived}}
+          - name: valid_votes
+            description: Valid votes counted so far, for all candidates.
+            config: {meta: {kind: observed}}
+          - name: level
+            description: The finest data behind most counted votes.
+            config: {meta: {kind: derived}}
+          - name: warnings
+            description: Codes of the update's warnings.
+            config: {meta: {kind: derived}}
+          - name: run_id
+            description: The run that wrote the row; see results.runs.
+            config: {meta: {kind: observed}}
       - name: night_priors
         description: One row per night, or per candidate of a first round, with the prior that its polls give.
         columns:
@@ -214,7 +307,7 @@ sources:
             description: The nowcast model.
             config: {meta: {kind: observed}}
           - name: counted_range
-            description: Range of the electorate counted, such as 1-95.
+            description: Range of the electorate counted, such as 1-95, or a window of time, such as 19:33-21:12.
             config: {meta: {kind: derived}}
           - name: updates
             description: Updates in the range.

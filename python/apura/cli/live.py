@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from apura.cli.night import CalibrationOption, Model, PriorOption, settings_from
+from apura.cli.night import CalibrationOption, NowcastModel, PriorOption, settings_from
 from apura.cli.options import Format, FormatOption, Language, LanguageOption, current_workspace
 from apura.errors import ApuraError
 from apura.progress import say
@@ -28,7 +28,7 @@ MinutesOption = Annotated[
     float | None, typer.Option(min=0, help="Stop after this long.", show_default="until Ctrl-C")
 ]
 ModelsOption = Annotated[
-    list[Model] | None,
+    list[NowcastModel] | None,
     typer.Option(
         case_sensitive=False,
         help="The nowcast model. Repeat it to show others beside the first.",
@@ -252,8 +252,8 @@ def verify(
         raise ApuraError(f"Altered or broken ({len(failed)}): {', '.join(failed[:10])}.")
 
 
-def _models(chosen: list[Model] | None) -> list[str]:
-    return [str(name) for name in dict.fromkeys(chosen or [Model.CALIBRATED])]
+def _models(chosen: list[NowcastModel] | None) -> list[str]:
+    return [str(name) for name in dict.fromkeys(chosen or [NowcastModel.CALIBRATED])]
 
 
 def _with_polls(settings: "Settings", polls: Path | None) -> "Settings":

@@ -1,14 +1,24 @@
-"""`apura night prior`, `replay`, `calibrate`, `simulate` and `score`."""
+"""`apura night prior`, `replay`, `calibrate`, `fit`, `simulate` and `score`."""
 
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from apura.cli.options import Format, FormatOption, Language, LanguageOption, current_workspace
+from apura.cli.options import (
+    Format,
+    FormatOption,
+    Language,
+    LanguageOption,
+    OfficeOption,
+    current_workspace,
+)
+from apura.races import Office
 
 if TYPE_CHECKING:
+    from apura.night.contest import Night
     from apura.night.settings import Settings
 
 app = typer.Typer()
@@ -18,9 +28,15 @@ TABLE_COLUMNS = [
     *("collected_at", "counted_pct", "raw_share_pct", "share_pct", "low90_pct", "high90_pct"),
     *("win_probability", "projected_winner", "decided_winner"),
 ]
+FIRST_ROUND_TABLE_COLUMNS = [
+    *TABLE_COLUMNS[:2],
+    "candidate_number",
+    *TABLE_COLUMNS[2:6],
+    *("outright_probability", "runoff_probability"),
+]
 
 
-class Model(StrEnum):
+class NowcastModel(StrEnum):
     CALIBRATED = "calibrated"
     ORIGINAL = "original"
     SMALL_COUNTS = "small-counts"
@@ -30,7 +46,7 @@ class Model(StrEnum):
     SWING = "swing"
 
 
-class Order(StrEnum):
+class CountingOrder(StrEnum):
     REAL = "real"
     RANDOM = "random"
     REGIONAL = "regional"
@@ -39,9 +55,14 @@ class Order(StrEnum):
     VOTE = "vote"
     STATE_VOTE = "state-vote"
     MIXED = "mixed"
+    MUNICIPALITY_VOTE = "municipality-vote"
+    INSIDE_VOTE = "inside-vote"
+    WINDOWS = "windows"
+    REMOTE_LATE = "remote-late"
+    FIRST_ROUND = "first-round"
 
 
-class Level(StrEnum):
+class NightLevel(StrEnum):
     STATES = "states"
     MUNICIPALITIES = "municipalities"
     ZONES = "zones"
@@ -54,7 +75,7 @@ def _percentage(value: float | None) -> float | None:
     return value
 
 
-ModelOption = Annotated[Model, typer.Option(case_sensitive=False, help="The nowcast model.")]
+ModelOption = Annotated[NowcastModel, typer.Option(case_sensitive=False, help="The nowcast model.")]
 PriorOption = Annotated[
     str | None,
     typer.Option(
@@ -67,20 +88,66 @@ PriorOption = Annotated[
 CalibrationOption = Annotated[
     Path | None,
     typer.Option(
-        help="A file from `apura night calibrate`.", show_default="the shipped earlier nights"
+        help="A file from `apura night calibrate` or `fit`.", show_default="the shipped one"
     ),
 ]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="NAME=VALUE",
+        help="Change the reference model: sigma, tau, tau-abroad, kappa or B in points; "
+        "small-count, margin or abroad as a share. Repeat for several.",
+    ),
+]
+NightOfficeOption = Annotated[
+    Office | None,
+    typer.Option(
+        case_sensitive=False,
+        help="Whose race it is.",
+        show_default="as the folder says, or governor if its baseline has one state",
+    ),
+]
+PresidentOption = Annotated[
+    Path | None,
+    typer.Option(metavar="FOLDER", help="For a governor, the President's count of the same night."),
+]
+OutputOption = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
+OverwriteOption = Annotated[bool, typer.Option("--overwrite", help="Replace that file.")]
 Folders = Annotated[list[Path], typer.Argument(help="Folders of finished nights.")]
 
 
-def settings_from(model: str, prior: str | None, calibration: Path | None) -> "Settings":
+def _clock_option(name: str, help: str) -> typer.models.OptionInfo:
+    return typer.Option(name, formats=["%H:%M", "%H:%M:%S", "%Hh%M"], metavar="HH:MM", help=help)
+
+
+def settings_from(
+    model: str, prior: str | None, calibration: Path | None, changes: list[str] | None = None
+) -> "Settings":
     from apura.night.calibration import read_calibration
     from apura.night.prior import parse_prior
-    from apura.night.settings import Settings
+    from apura.night.settings import Settings, parse_changes
 
-    return Settings(
-        str(model), parse_prior(prior), read_calibration(calibration) if calibration else None
-    )
+    learned = read_calibration(calibration) if calibration else None
+    return Settings(str(model), parse_prior(prior), learned, parse_changes(changes or ()))
+
+
+def _read_nights(
+    folders: list[Path], office: Office | None = None, president: Path | None = None
+) -> list["Night"]:
+    from apura.night.folder import read_night, with_president
+
+    workspace = current_workspace()
+    nights = [read_night(folder, workspace, office) for folder in folders]
+    beside = president and read_night(president, workspace, Office.PRESIDENT)
+    return [with_president(night, beside) for night in nights] if beside else nights
+
+
+def _refuse_existing(output: Path, overwrite: bool) -> None:
+    from apura.errors import ApuraError
+
+    if output.exists() and not overwrite:
+        raise ApuraError(f"{output} exists. Choose another --output, or add --overwrite.")
 
 
 def _open_with(sentence: str, output: Format) -> None:
@@ -113,9 +180,12 @@ def prior(
 @app.command()
 def replay(
     folder: Annotated[Path, typer.Argument(help="A night folder.")],
-    model: ModelOption = Model.CALIBRATED,
+    model: ModelOption = NowcastModel.CALIBRATED,
     prior: PriorOption = None,
     calibration: CalibrationOption = None,
+    changes: SetOption = None,
+    office: NightOfficeOption = None,
+    president: PresidentOption = None,
     by_state: Annotated[bool, typer.Option("--by-state", help="A row for each state.")] = False,
     page: Annotated[
         Path | None, typer.Option(help="Also write the night as an HTML page to this file.")
@@ -131,23 +201,26 @@ def replay(
     Example: apura night replay nights/runoff --prior 49 --format csv
     """
     from apura.cli.output import print_frame
-    from apura.night.folder import read_night
+    from apura.night import store
     from apura.night.replay import describe, run_replay, whose_shares
-    from apura.night.store import national_frame, state_frame
     from apura.progress import say
     from apura.report.destination import refuse_foreign
 
     page = page and refuse_foreign(page, overwrite)
-    workspace, settings = current_workspace(), settings_from(model, prior, calibration)
-    night = read_night(folder, workspace)
+    workspace, settings = current_workspace(), settings_from(model, prior, calibration, changes)
+    (night,) = _read_nights([folder], office, president)
     estimates = run_replay(workspace, night, settings)
     if page:
         from apura.report.live.page import write_replay_page
 
         write_replay_page(page, night, estimates, language, workspace.is_demo, settings.prior_pct)
     _open_with(whose_shares(night, settings), output)
-    rows = state_frame(estimates) if by_state else national_frame(estimates)
-    print_frame(rows[TABLE_COLUMNS] if output is Format.TABLE and not by_state else rows, output)
+    whole, states, columns = store.national_frame, store.state_frame, TABLE_COLUMNS
+    if not night.contest.is_runoff:
+        whole, states = store.candidate_frame, store.state_candidate_frame
+        columns = FIRST_ROUND_TABLE_COLUMNS
+    rows = (states if by_state else whole)(estimates)
+    print_frame(rows[columns] if output is Format.TABLE and not by_state else rows, output)
     if warnings := describe(estimates):
         say(warnings)
 
@@ -155,23 +228,47 @@ def replay(
 @app.command()
 def calibrate(
     folders: Folders,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")] = Path(
-        "calibration.json"
-    ),
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace that file.")] = False,
+    output: OutputOption = Path("calibration.json"),
+    overwrite: OverwriteOption = False,
+    changes: SetOption = None,
+    office: NightOfficeOption = None,
 ) -> None:
     """Learn each state's order of counting from past nights, for --calibration on later ones.
 
+    It also fits the reference model's B to each runoff, for --set.
     Example: apura night calibrate nights/last-runoff --output calibration.json
     """
-    from apura.errors import ApuraError
-    from apura.night.calibrate import calibrate, write_calibration
-    from apura.night.folder import read_night
+    from apura.night.calibrate import calibrate
+    from apura.night.calibration import write_calibration
+    from apura.progress import say
 
-    if output.exists() and not overwrite:
-        raise ApuraError(f"{output} exists. Choose another --output, or add --overwrite.")
-    workspace = current_workspace()
-    write_calibration(calibrate([read_night(folder, workspace) for folder in folders]), output)
+    _refuse_existing(output, overwrite)
+    settings = settings_from(NowcastModel.ORDER_TERM, None, None, changes)
+    calibration = calibrate(_read_nights(folders, office), settings)
+    write_calibration(calibration, output)
+    for night in calibration.nights:
+        if night.b is not None:
+            say(f"{night.name} gives B = {night.b}. Try --model order-term --set B={night.b}")
+    print(output)
+
+
+@app.command()
+def fit(
+    folders: Annotated[list[Path] | None, typer.Argument(help="Folders of real nights.")] = None,
+    output: OutputOption = Path("calibration.json"),
+    overwrite: OverwriteOption = False,
+) -> None:
+    """Learn all the default model's settings from the warehouse's races and from real nights.
+
+    It writes one dated fit for each election, for --calibration. Brazil takes a few minutes.
+    Example: apura night fit nights/* --output calibration.json
+    """
+    from apura.night.calibration import write_calibration
+    from apura.night.fit import all_returns, fit
+
+    _refuse_existing(output, overwrite)
+    nights = _read_nights(folders or [])
+    write_calibration(fit(all_returns(current_workspace()), nights).calibration, output)
     print(output)
 
 
@@ -181,17 +278,20 @@ def simulate(
     year: Annotated[
         int | None, typer.Option(help="Election year.", show_default="the latest with sections")
     ] = None,
+    office: OfficeOption = Office.PRESIDENT,
+    state: Annotated[str | None, typer.Option(help="The state of a governor's race.")] = None,
+    round_: Annotated[int, typer.Option("--round", min=1, max=2, help="2 is the runoff.")] = 2,
     order: Annotated[
-        Order | None,
+        CountingOrder | None,
         typer.Option(
             case_sensitive=False,
             help="The order of counting.",
-            show_default="real where sections have their times, else mixed",
+            show_default="real or first-round where sections have times, else mixed",
         ),
     ] = None,
     level: Annotated[
-        Level, typer.Option(case_sensitive=False, help="The finest data that the night has.")
-    ] = Level.SECTIONS,
+        NightLevel, typer.Option(case_sensitive=False, help="The finest data that the night has.")
+    ] = NightLevel.SECTIONS,
     share: Annotated[
         float | None,
         typer.Option(
@@ -200,18 +300,21 @@ def simulate(
     ] = None,
     updates: Annotated[int, typer.Option(min=2, max=3600, help="In an invented order.")] = 60,
     seed: Annotated[int, typer.Option(min=0, help="Seed of the order.")] = 0,
+    lag: Annotated[
+        bool, typer.Option(help="Let municipal files and the section list run late, as TSE's do.")
+    ] = True,
 ) -> None:
     """Write a night from the warehouse's votes by section, in the real or an invented order.
 
     Example: apura night simulate nights/close --order vote --share 50.3
     """
     from apura.night.folder import write_night
-    from apura.night.simulate import simulate_night
+    from apura.night.simulate import find_returns, simulate_night
     from apura.progress import step
 
     with step("Simulating the night"):
-        night = simulate_night(current_workspace(), year, order, level, seed, share, updates)
-        write_night(night, folder)
+        returns = find_returns(current_workspace(), year, office, state and state.upper(), round_)
+        write_night(simulate_night(returns, order, level, seed, share, updates, lag), folder)
     print(folder)
 
 
@@ -219,29 +322,35 @@ def simulate(
 def score(
     folders: Folders,
     model: Annotated[
-        list[Model] | None,
+        list[NowcastModel] | None,
         typer.Option(case_sensitive=False, help="Repeat for several.", show_default="all"),
     ] = None,
     prior: PriorOption = None,
     calibration: CalibrationOption = None,
+    changes: SetOption = None,
+    office: NightOfficeOption = None,
+    president: PresidentOption = None,
+    start: Annotated[datetime | None, _clock_option("--from", "Score from this time on.")] = None,
+    end: Annotated[datetime | None, _clock_option("--until", "Score up to this time.")] = None,
     language: LanguageOption = Language.EN,
     output: FormatOption = Format.TABLE,
 ) -> None:
     """Score the models on finished nights, and plot the scores in the workspace's reports.
 
-    The table shows 1% to 95% counted; CSV and JSON have every range.
+    The table shows 1% to 95% counted, or the times given; CSV and JSON have every range.
     Example: apura night score nights/runoff --format csv
     """
     from apura.cli.output import print_frame
-    from apura.night.folder import read_night
-    from apura.night.score import headline, run_score
+    from apura.night.score import Window, headline, run_score
     from apura.progress import say
     from apura.report.night_scores import write_scores_page
 
-    workspace, settings = current_workspace(), settings_from(Model.CALIBRATED, prior, calibration)
-    nights = [read_night(folder, workspace) for folder in folders]
-    scores = run_score(
-        workspace, nights, settings, [str(name) for name in dict.fromkeys(model or ())]
+    settings = settings_from(NowcastModel.CALIBRATED, prior, calibration, changes)
+    workspace, nights = current_workspace(), _read_nights(folders, office, president)
+    window = Window(start and start.time(), end and end.time()) if start or end else None
+    models = [str(name) for name in dict.fromkeys(model or ())]
+    scores = run_score(workspace, nights, settings, models, window)
+    print_frame(
+        headline(scores.summary, window) if output is Format.TABLE else scores.summary, output
     )
-    print_frame(headline(scores.summary) if output is Format.TABLE else scores.summary, output)
     say(f"Plots: {write_scores_page(workspace, nights, scores, language)}")

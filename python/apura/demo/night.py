@@ -33,15 +33,13 @@ def invent_night(day: date, size: Size = SIZE, seed: int = 1) -> Night:
     first_round = ids.join(candidates).assign(
         electorate=rounds[1]["electorate"], valid_votes=candidates.sum(axis=1)
     )
-    votes = rounds[2][[f"votes_{number}" for number in FINALISTS]].set_axis(
-        ["first", "second"], axis=1
-    )
+    votes = rounds[2][[f"votes_{number}" for number in FINALISTS]]
     runoff = ids.join(votes).assign(electorate=rounds[2]["electorate"])
     contest = Contest(Race(day.year), day, tuple(FINALISTS), first_round)
     listed, by_zone = (
         make_night(Returns(contest, runoff), "mixed", level, seed, updates=UPDATES)
         for level in ("sections", "zones")
     )
-    result_pct = 100 * votes["first"].sum() / votes.to_numpy().sum()
+    result_pct = 100 * votes.iloc[:, 0].sum() / votes.to_numpy().sum()
     prior_pct = round(float(result_pct + rng.normal(0, POLL_ERROR_PP)), 1)
     return replace(listed, counts=by_zone.counts, prior_pct=prior_pct)

@@ -13,7 +13,7 @@ from apura.errors import ApuraError
 from apura.night.folder import read_night, write_night
 from apura.night.replay import run_replay
 from apura.night.settings import Settings
-from apura.night.simulate import simulate_night
+from apura.night.simulate import find_returns, simulate_night
 from apura.progress import say, step
 from apura.races import Office
 from apura.report.live.page import write_replay_page
@@ -58,7 +58,8 @@ def _night(workspace: Workspace, language: str) -> Path:
     folder = workspace.home / "invented-night"
     with step("Simulating and replaying the runoff's count"):
         shutil.rmtree(folder, ignore_errors=True)
-        write_night(simulate_night(workspace, YEARS[-1], "mixed", updates=NIGHT_UPDATES), folder)
+        returns = find_returns(workspace, YEARS[-1])
+        write_night(simulate_night(returns, "mixed", updates=NIGHT_UPDATES), folder)
         night = read_night(folder)
         estimates = run_replay(workspace, night, Settings())
     page = workspace.reports / f"night-{language}.html"

@@ -8,7 +8,7 @@ from datetime import date
 
 import pandas as pd
 
-from apura.night.calibration import Calibration, earlier_nights
+from apura.night.calibration import in_force
 from apura.night.contest import ID_COLUMNS, Contest
 from apura.night.folder import FIRST_ROUND, PRESIDENT, PREVIOUS, SETTINGS, race_of
 from apura.night.settings import Settings
@@ -51,8 +51,8 @@ class Setup:
             "is_rehearsal": self.is_rehearsal,
         }
         # The shipped calibration is written out too, as a later release may ship another.
-        learned_from = earlier_nights(settings.calibration, contest.held_on)
-        files = {CALIBRATION: Calibration(nights=learned_from).to_json()}
+        learned_from = in_force(settings.calibration, contest.held_on)
+        files = {CALIBRATION: learned_from.to_json()}
         for folder, each in ("", contest), (f"{PRESIDENT}/", contest.president):
             if each:
                 name = folder + _baseline_name(len(each.candidates))

@@ -1,22 +1,22 @@
-"""Fitting order effects by region and state to finished nights."""
+"""Learning each state's order of counting, and the reference model's B, from finished nights."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
 from apura.errors import ApuraError
-from apura.night.calibration import Calibration, CalibrationNight, StateOrder
+from apura.night.calibration import Calibration, CalibrationNight, StateOrder, in_force
 from apura.night.contest import Night
-from apura.night.forecaster import geography_of
-from apura.night.layout import lay_out
-from apura.night.models import first_round_shares
-from apura.night.tally import COUNTED, TOTAL, Tally
-from apura.sources.files import drafting
-from apura.stats.nowcast.calibrated import fitted_order
-from apura.stats.nowcast.priors import Order
+from apura.night.models import Inputs, partial_counts
+from apura.night.settings import Settings
+from apura.night.tally import COUNTED, TOTAL
+from apura.night.tracker import Tracker
+from apura.stats.nowcast.forecast import shares_of
+from apura.stats.nowcast.kalman import fit_b
 
 FINISHED_FROM = 0.99
+# The percentages counted between which a night is scored, and learned from.
+HEADLINE_RANGE = (1, 95)
 
 
 def require_finished(name: str, counted: float) -> None:
@@ -27,36 +27,40 @@ def require_finished(name: str, counted: float) -> None:
         )
 
 
-def fit_night(night: Night) -> CalibrationNight:
-    layout = lay_out(night.contest)
-    tally = Tally(layout, night.contest.vote_columns)
+def counted_pct(tracker: Tracker) -> float:
+    row = tracker.totals.states.sum(axis=0)
+    return 100 * row[COUNTED] / row[TOTAL]
+
+
+def fit_night(night: Night, settings: Settings) -> CalibrationNight:
+    """The night's own order, with no pull towards that of earlier nights."""
+    contest = night.contest
+    fits = in_force(settings.calibration, contest.held_on).fits
+    tracker = Tracker.of_states(contest, Calibration(nights=[], fits=fits))
+    inputs, partials = Inputs(tracker, None, settings.reference(contest.race.office)), []
     for snapshot in night.snapshots():
-        tally.add(snapshot)
-        standing = tally.standing()
-    rows = standing.states
-    require_finished(night.name, rows[:, COUNTED].sum() / rows[:, TOTAL].sum())
-    geography = geography_of(layout, Order.unknown(len(layout.states)), None)
-    order = fitted_order(geography, standing.count_by_state)
-    effects = np.round(100 * order.effects, 3)
-    shares = np.round(100 * first_round_shares(layout), 1)
+        tracker.add(snapshot)
+        if contest.is_runoff and HEADLINE_RANGE[0] <= counted_pct(tracker) <= HEADLINE_RANGE[1]:
+            partials.append(partial_counts(inputs))
+    require_finished(night.name, counted_pct(tracker) / 100)
+    sides, effects = tracker.order()
+    at = [tracker.contest.candidates.index(number) for number in sides]
+    final = shares_of(tracker.totals.count.state_votes[:, at], 0.5)[:, 0]
+    first_round = tracker.layout.states.sums.two_way_share if contest.is_runoff else final
     states = {
-        name: StateOrder(first_round_pct=share, order_pp=effect)
-        for name, share, effect in zip(layout.state_names, shares, effects.tolist(), strict=True)
+        name: StateOrder(first_round_pct=round(100 * share, 1), order_pp=np.round(100 * effect, 3))
+        for name, share, effect in zip(
+            tracker.layout.state_names, first_round, effects, strict=True
+        )
     }
+    b = round(fit_b(partials, final, inputs.reference), 2) if partials else None
     return CalibrationNight(
-        name=night.name,
-        runoff_date=night.contest.held_on,
-        common_order=order.common.round(3).tolist(),
-        states=states,
+        name=night.name, runoff_date=contest.held_on, states=states, sides=sides, b=b
     )
 
 
-def calibrate(nights: Sequence[Night]) -> Calibration:
-    """Two folders of one date are one count, so only the first is used."""
-    by_date = {night.contest.held_on: night for night in reversed(nights)}
-    return Calibration(nights=[fit_night(by_date[day]) for day in sorted(by_date)])
-
-
-def write_calibration(calibration: Calibration, path: Path) -> None:
-    with drafting(path) as draft:
-        draft.write_text(calibration.to_json(), encoding="utf-8")
+def calibrate(nights: Sequence[Night], settings: Settings | None = None) -> Calibration:
+    """Two folders of one race and date are one count, so only the first is used."""
+    distinct = {(night.contest.held_on, night.contest.race): night for night in reversed(nights)}
+    fitted = [fit_night(distinct[key], settings or Settings()) for key in sorted(distinct)]
+    return Calibration(nights=fitted)

@@ -1,29 +1,22 @@
-"""Order effects by state, as earlier nights showed them, and the file that holds them."""
+"""What was learned before a night, and the file that holds it. Everything in it is dated."""
 
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-import numpy as np
-from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+from pydantic import BaseModel, Field, FiniteFloat, ValidationError, model_validator
 
 from apura.errors import ApuraError
-from apura.night.layout import Layout
-from apura.night.models import first_round_shares
-from apura.stats.nowcast.priors import COMMON_PRIOR, ORDER_EFFECTS, Order
+from apura.sources.files import drafting
+from apura.stats.nowcast.evidence import ORDER_EFFECTS
+from apura.stats.nowcast.priors import START, Priors
 
-SHIPPED = Path(__file__).with_name("calibrations")
-# The part of one night's order effects that is expected on another.
-PERSISTENCE = 0.75
-STATES_TO_MATCH_SIDES = 10
-SAME_SIDES_CORRELATION = 0.7
-
-Probability = Annotated[float, Field(ge=0, le=1)]
+SHIPPED = Path(__file__).with_name("calibration.json")
 
 
 class StateOrder(BaseModel, frozen=True):
-    """In points of the first finalist's share. The first round tells which side that was."""
+    """In points of the first side's share. Its share in the first round tells which side it was."""
 
     first_round_pct: FiniteFloat
     order_pp: Annotated[
@@ -33,17 +26,50 @@ class StateOrder(BaseModel, frozen=True):
 
 
 class CalibrationNight(BaseModel, frozen=True):
-    """`common_order` is `Order.common`."""
+    """The order of one night's count. `runoff_date` is the night's date in either round.
+
+    `sides` has the ballot numbers of its two leading candidates, and `b` is the reference model's
+    B as fitted to it. Format 1 has neither.
+    """
 
     name: str
     runoff_date: date
-    common_order: tuple[Probability, Probability, Probability]
     states: dict[str, StateOrder]
+    sides: tuple[int, int] | None = None
+    b: FiniteFloat | None = None
+
+
+class DatedFit(BaseModel, frozen=True, allow_inf_nan=False):
+    """The calibrated model's settings, from the races and nights held up to `until`."""
+
+    until: date
+    races: int
+    real_nights: list[str]
+    priors: Priors
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if not self.priors.is_usable:
+            raise ValueError("a setting is missing or out of range")
+        return self
 
 
 class Calibration(BaseModel, frozen=True):
-    format_version: Literal[1] = 1
+    """Format 1 has no `fits`."""
+
+    format_version: Literal[1, 2] = 2
     nights: list[CalibrationNight]
+    fits: list[DatedFit] = []
+
+    @property
+    def priors(self) -> Priors:
+        return max(self.fits, key=lambda fit: fit.until).priors if self.fits else START
+
+    def before(self, day: date) -> "Calibration":
+        """The earlier nights, and the latest of the earlier fits."""
+        fits = sorted((fit for fit in self.fits if fit.until < day), key=lambda fit: fit.until)
+        nights = [night for night in self.nights if night.runoff_date < day]
+        return Calibration(nights=nights, fits=fits[-1:])
 
     def to_json(self) -> str:
         return self.model_dump_json(indent=1) + "\n"
@@ -65,48 +91,25 @@ def read_calibration(path: Path) -> Calibration:
     return read_record(path, Calibration, "Write one with `apura night calibrate`.")
 
 
+def write_calibration(calibration: Calibration, path: Path) -> None:
+    with drafting(path) as draft:
+        draft.write_text(calibration.to_json(), encoding="utf-8")
+
+
 @cache
-def _shipped_nights() -> list[CalibrationNight]:
-    paths = sorted(SHIPPED.glob("*.json"))
-    return [night for path in paths for night in read_calibration(path).nights]
+def shipped() -> Calibration:
+    return read_calibration(SHIPPED)
 
 
-def earlier_nights(calibration: Calibration | None, runoff_date: date) -> list[CalibrationNight]:
-    """The nights to learn from. A user's file must hold none as late as the night itself."""
-    if calibration is None:
-        return [night for night in _shipped_nights() if night.runoff_date < runoff_date]
+def in_force(calibration: Calibration | None, day: date) -> Calibration:
+    """What a night on `day` may use. A user's file of nights alone takes the shipped settings."""
+    if calibration is None or calibration.fits:
+        return (calibration or shipped()).before(day)
     for night in calibration.nights:
-        if night.runoff_date >= runoff_date:
+        if night.runoff_date >= day:
             raise ApuraError(
                 f"The calibration holds {night.name} of {night.runoff_date}, which is not before "
-                f"this night of {runoff_date}, so the estimate would see its own future. "
+                f"this night of {day}, so the estimate would see its own future. "
                 "Calibrate on earlier nights only."
             )
-    return calibration.nights
-
-
-def _oriented(night: CalibrationNight, layout: Layout) -> Order | None:
-    """The night's effects for today's first finalist, if the two races split the map alike."""
-    at = [i for i, name in enumerate(layout.state_names) if name in night.states]
-    if len(at) < STATES_TO_MATCH_SIDES:
-        return None
-    past = [night.states[layout.state_names[i]] for i in at]
-    shares = np.array([[state.first_round_pct for state in past], first_round_shares(layout)[at]])
-    agreement = np.corrcoef(shares)[0, 1] if shares.std(axis=1).all() else 0.0
-    if abs(agreement) < SAME_SIDES_CORRELATION:
-        return None
-    effects = np.zeros((len(layout.states), ORDER_EFFECTS))
-    effects[at] = np.sign(agreement) * np.array([state.order_pp for state in past]) / 100
-    return Order(effects, np.array(night.common_order))
-
-
-def expected_order(calibration: Calibration | None, runoff_date: date, layout: Layout) -> Order:
-    """The mean of the earlier nights, trusted more the more there are."""
-    oriented = (_oriented(night, layout) for night in earlier_nights(calibration, runoff_date))
-    nights = [order for order in oriented if order is not None]
-    if not nights:
-        return Order.unknown(len(layout.states))
-    trust = len(nights) * PERSISTENCE / (1 + (len(nights) - 1) * PERSISTENCE)
-    effects = np.mean([order.effects for order in nights], axis=0)
-    common = np.mean([order.common for order in nights], axis=0)
-    return Order(trust * effects, trust * common + (1 - trust) * COMMON_PRIOR)
+    return Calibration(nights=calibration.nights, fits=shipped().before(day).fits)

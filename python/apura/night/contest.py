@@ -46,6 +46,11 @@ class Contest:
         return 2 if self.is_runoff else 1
 
     @property
+    def kind(self) -> str:
+        """What the calibrated model's settings are learned by."""
+        return f"{self.race.office}-{'runoff' if self.is_runoff else 'first-round'}"
+
+    @property
     def vote_columns(self) -> list[str]:
         return [f"votes_{number}" for number in self.candidates]
 

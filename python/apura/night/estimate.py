@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-PROJECTION_PROBABILITY = 0.995
-
 # Warnings are codes, so that each page can word them in its own language.
 WARNINGS = {
     "no_prior": "There is no poll or prior, so the estimate starts from the first round.",

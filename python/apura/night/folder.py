@@ -17,7 +17,15 @@ from apura.errors import ApuraError
 from apura.night import abroad
 from apura.night.calibration import read_record
 from apura.night.contest import ABROAD, ID_COLUMNS, PREVIOUS_RUNOFF_COLUMNS, Contest, Night
-from apura.night.layout import ID_LIMITS, SECTIONS, TOWNS, ZONES, regions, unit_keys, within
+from apura.night.layout import (
+    ID_LIMITS,
+    MUNICIPALITY_KEY,
+    STATE_KEY,
+    ZONE_KEY,
+    regions,
+    unit_keys,
+    within,
+)
 from apura.night.names import stored_names
 from apura.night.prior import POLLS, TURNOUT_GROUPS, read_prior
 from apura.night.stored import load_baseline
@@ -196,9 +204,9 @@ def _reject_unknown(path: Path, rows: pd.DataFrame, known: np.ndarray, finest: i
     """A unit is unknown if the first round lists its siblings but not it."""
     keys = unit_keys(rows)
     levels = [
-        ("state", TOWNS, None),
-        ("municipality_id_tse", ZONES, TOWNS),
-        ("zone", SECTIONS, ZONES),
+        ("state", STATE_KEY, None),
+        ("municipality_id_tse", MUNICIPALITY_KEY, STATE_KEY),
+        ("zone", ZONE_KEY, MUNICIPALITY_KEY),
     ]
     for column, level, above in levels:
         if level < finest:
@@ -270,11 +278,16 @@ def read_night(
     contest = _read_contest(folder, counts, candidates, office, workspace)
     known, sections = unit_keys(contest.baseline), None
     # Municipalities and zones are created between elections, though not between rounds.
-    _reject_unknown(paths[COUNTS], counts, known, SECTIONS if contest.is_runoff else TOWNS)
+    _reject_unknown(paths[COUNTS], counts, known, ZONE_KEY if contest.is_runoff else STATE_KEY)
     if paths[SECTION_LIST].exists():
         sections = _read_units(paths[SECTION_LIST], SECTION_COLUMNS, allow_empty=True)
         # Sections are created and merged between rounds, so only their municipality must be known.
-        _reject_unknown(paths[SECTION_LIST], sections, known, ZONES if contest.is_runoff else TOWNS)
+        _reject_unknown(
+            paths[SECTION_LIST],
+            sections,
+            known,
+            MUNICIPALITY_KEY if contest.is_runoff else STATE_KEY,
+        )
     prior = read_prior(folder)
     night = Night(
         folder.resolve().name,

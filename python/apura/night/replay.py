@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from apura.night.calibration import earlier_nights
+from apura.night.calibration import in_force
 from apura.night.contest import Night
 from apura.night.estimate import WARNINGS, Estimate, Notice
 from apura.night.nowcast import Nowcast
@@ -40,11 +40,13 @@ def replay(night: Night, settings: Settings) -> list[Estimate]:
 
 
 def settings_record(night: Night, settings: Settings) -> dict[str, Any]:
-    learned_from = earlier_nights(settings.calibration, night.contest.held_on)
+    calibration = in_force(settings.calibration, night.contest.held_on)
     return {
         "night": night.name,
         "prior_pct": _with_prior(night, settings).prior_pct,
-        "calibration_nights": [f"{past.name} ({past.runoff_date})" for past in learned_from],
+        "calibration_nights": [f"{past.name} ({past.runoff_date})" for past in calibration.nights],
+        "fitted_until": next((str(fit.until) for fit in calibration.fits), None),
+        "changes": dict(settings.changes),
     }
 
 

@@ -41,7 +41,7 @@ def invent_election(seed=0, year=2002, towns_per_state=14):
     first_round = units.assign(
         valid_votes=valid, votes_31=first, votes_52=valid - others - first, votes_77=others
     )
-    runoff = units.assign(first=first + moved, second=valid - first - moved, counted_at=pd.NaT)
+    runoff = units.assign(votes_31=first + moved, votes_52=valid - first - moved)
     return Returns(Contest(Race(year), date(year, 10, 27), (31, 52), first_round), runoff)
 
 

@@ -9,14 +9,13 @@ import pytest
 
 from apura.errors import ApuraError
 from apura.night.calibrate import calibrate
-from apura.night.calibration import earlier_nights
+from apura.night.calibration import in_force, shipped
 from apura.night.nowcast import Nowcast
 from apura.night.replay import replay
 from apura.night.score import measures, scored_updates
 from apura.night.settings import Settings
 from apura.night.simulate import DEPTHS, make_night
 from apura.night.store import national_frame
-from apura.stats.nowcast import priors
 from apura.stats.nowcast.orders import ORDERS
 
 ERROR = "mean_absolute_error_pp"
@@ -34,29 +33,12 @@ def codes(estimate):
 @pytest.mark.parametrize("level", DEPTHS)
 def test_uses_the_level_and_ends_exactly_on_the_result(election, level):
     *_, halfway, _, last = replay(make_night(election, "mixed", level, updates=5), Settings())
-    first, second = election.runoff[["first", "second"]].sum()
+    first, second = election.sections[["votes_31", "votes_52"]].sum()
     assert halfway.level == level
     assert last.share_pct == last.low95_pct == pytest.approx(100 * first / (first + second))
     assert (last.margin_votes, last.votes_left) == (first - second, 0)
-    assert last.decided_winner == last.projected_winner == 31
+    assert last.win_probability == 1 and last.is_complete
     assert all(state.share_pct == pytest.approx(state.raw_share_pct) for state in last.states)
-
-
-def test_only_part_counted_towns_with_no_section_counts_widen_the_interval(election, monkeypatch):
-    def width(level, *dropped):
-        night = make_night(election, "mixed", level, updates=4)
-        halfway = replay(replace(night, counts=night.counts.drop(columns=[*dropped])), Settings())[
-            1
-        ]
-        return halfway.high90_pct - halfway.low90_pct
-
-    sizes = "sections_total", "sections_counted"
-    cases = ("municipalities", *sizes), ("municipalities",), ("states", *sizes)
-    widened = [width(*case) for case in cases]
-    monkeypatch.setattr(priors, "UNSIZED_SD_FACTOR", 1)
-    plain = [width(*case) for case in cases]
-    assert widened[0] > 1.4 * plain[0]
-    assert widened[1:] == plain[1:]
 
 
 def test_starts_from_the_prior(election):
@@ -111,17 +93,26 @@ def test_finer_data_gives_smaller_errors_and_honest_intervals(invent):
 
 
 def test_calibration_helps_when_the_order_repeats(invent, election):
-    def night(of):
-        return make_night(of, "state-vote", "states", seed=3, updates=16)
+    def errors(seed):
+        past, night = (make_night(of, "state-vote", "states", seed, None, 12) for of in elections)
+        return [
+            scores(night, calibration=calibration, prior_pct=result_pct)[ERROR].mean()
+            for calibration in (None, calibrate([past]))
+        ]
 
-    past = calibrate([night(invent(1, 1998))])
-    plain, learned = (scores(night(election), calibration=c, prior_pct=50) for c in (None, past))
-    assert learned[ERROR].mean() < 0.7 * plain[ERROR].mean()
+    elections = invent(1, 1998), election
+    votes = election.sections[["votes_31", "votes_52"]].sum()
+    result_pct = 100 * votes.iloc[0] / votes.sum()
+    plain, learned = np.mean([errors(seed) for seed in (3, 4, 5)], axis=0)
+    assert learned < 0.7 * plain
 
 
 def test_calibration_applies_only_to_later_nights(election):
-    shipped = [night.runoff_date for night in earlier_nights(None, date.max)]
-    assert [len(earlier_nights(None, day)) for day in shipped] == list(range(len(shipped)))
+    days = [night.runoff_date for night in shipped().nights]
+    assert [len(in_force(None, day).nights) for day in days] == list(range(len(days)))
+    for earlier, fit in zip([None, *shipped().fits], shipped().fits, strict=False):
+        assert in_force(None, fit.until).fits == [earlier] * bool(earlier)
+    assert in_force(None, date.max).priors == shipped().fits[-1].priors
     night = make_night(election, "random", "states", updates=3)
     with pytest.raises(ApuraError, match="would see its own future"):
         replay(night, Settings(calibration=calibrate([night])))
@@ -176,7 +167,7 @@ def test_towns_that_contradict_their_state_are_dropped(election):
 
 
 def test_swing_baseline_recovers_a_uniform_swing(election):
-    odds = election.runoff["first"] / election.runoff["second"] * 0.7
+    odds = election.sections["votes_31"] / election.sections["votes_52"] * 0.7
     before = (election.contest.baseline["valid_votes"] * odds / (1 + odds)).round()
     first_round = election.contest.baseline.assign(
         previous_runoff_first=before,

@@ -7,20 +7,21 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from apura.cli.night import Level, Model, Order
+from apura.cli.night import CountingOrder, NightLevel, NowcastModel
 from apura.errors import ApuraError
 from apura.night.folder import read_night, write_night
 from apura.night.models import MODELS
 from apura.night.score import run_score, summarise
 from apura.night.settings import Settings
-from apura.night.simulate import DEPTHS, REAL, load_election, make_night, simulate_night
+from apura.night.simulate import DEPTHS, REAL, find_returns, make_night, simulate_night
 from apura.report.night_scores import write_scores_page
-from apura.stats.nowcast.orders import ORDERS
+from apura.stats.nowcast.orders import AS_FIRST_ROUND, ORDERS
 from apura.warehouse.database import query
 
 
 def test_the_command_offers_every_model_order_and_level():
-    assert (set(Model), set(Order), set(Level)) == (set(MODELS), {REAL, *ORDERS}, set(DEPTHS))
+    assert (set(NowcastModel), set(NightLevel)) == (set(MODELS), set(DEPTHS))
+    assert set(CountingOrder) == {REAL, AS_FIRST_ROUND, *ORDERS}
 
 
 def test_scores_of_a_night_worked_by_hand():
@@ -32,6 +33,7 @@ def test_scores_of_a_night_worked_by_hand():
             "share_pct": share,
             "win_probability": [0.001, 0.6, 0.999, 1],
             "is_projected": [True, False, True, True],
+            "is_wrong_projection": [True, False, False, False],
             **{f"low{level}_pct": share - reach for level, reach in ((90, 0.7), (95, 1.2))},
             **{f"high{level}_pct": share + reach for level, reach in ((90, 0.7), (95, 1.2))},
         }
@@ -52,14 +54,17 @@ def test_scores_of_a_night_worked_by_hand():
 
 
 def test_real_times_rebuild_the_night(election):
-    minutes = pd.to_timedelta(np.arange(len(election.runoff)) % 3 - 0.5, "min")
+    minutes = pd.to_timedelta(np.arange(len(election.sections)) % 3 - 0.5, "min")
     timed = replace(
         election,
-        runoff=election.runoff.assign(counted_at=pd.Timestamp("2002-10-27 18:00") + minutes),
+        sections=election.sections.assign(counted_at=pd.Timestamp("2002-10-27 18:00") + minutes),
     )
     night = make_night(timed, REAL, "states")
     first = night.counts[night.counts["collected_at"] == "2002-10-27 18:00"]
-    assert first["votes_31"].sum() == election.runoff["first"][::3].sum() and not night.is_simulated
+    assert (
+        first["votes_31"].sum() == election.sections["votes_31"][::3].sum()
+        and not night.is_simulated
+    )
     with pytest.raises(ApuraError, match="no totalisation times"):
         make_night(election, REAL)
 
@@ -77,7 +82,7 @@ def test_an_order_tied_to_the_vote_biases_the_raw_count(election):
 
 
 def test_simulation_keeps_the_warehouse_totals(demo):
-    night = simulate_night(demo, level="states", updates=3)
+    night = simulate_night(find_returns(demo), level="states", updates=3)
     stored = query(
         demo,
         "select sum(finalist_a_votes), sum(finalist_b_votes) from marts.fct_section_rounds "
@@ -87,7 +92,7 @@ def test_simulation_keeps_the_warehouse_totals(demo):
     last = night.counts.groupby("state").last()
     assert last[night.contest.vote_columns].sum().tolist() == stored.iloc[0].tolist()
     with pytest.raises(ApuraError, match="needs both rounds by section"):
-        load_election(demo, 1990)
+        find_returns(demo, 1990)
 
 
 def test_calibrate_then_score(apura, workspace, invent, tmp_path):

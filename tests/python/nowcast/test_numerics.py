@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import integrate, linalg, special, stats
 
-from apura.stats.nowcast import kalman, paths
-from apura.stats.nowcast.forecast import Forecast
+from apura.stats.nowcast import kalman, outcomes, paths
+from apura.stats.nowcast.forecast import Shares
 from apura.stats.nowcast.orders import shifted_votes
 from apura.stats.nowcast.peers import growth_forecast
 from apura.stats.nowcast.tree import TreePrior, solve_tree
@@ -25,7 +25,7 @@ def test_kalman_filter_equals_the_joint_gaussian(seed, discounts, order_sd):
     is_abroad, weights = np.arange(n) == n - 1, valid / valid.sum()
     partials, variant = (
         kalman.Partials(share, counted, 1 - counted),
-        kalman.Variant(discounts, order_sd),
+        kalman.ReferenceSettings(small_count=0.05 * discounts, b=100 * order_sd),
     )
 
     forecast = kalman.kalman_forecast(baseline, valid, is_abroad, partials, 0.49, variant)
@@ -36,10 +36,10 @@ def test_kalman_filter_equals_the_joint_gaussian(seed, discounts, order_sd):
     )
     observed = final + order_sd**2 * np.outer(1 - counted, 1 - counted) + np.diag(noise)
     gain = np.linalg.solve(observed, final @ weights)
-    assert forecast.share == pytest.approx(
+    assert forecast.share[0] == pytest.approx(
         0.49 + gain @ (share - baseline - 0.49 + weights @ baseline)
     )
-    assert forecast.sd**2 == pytest.approx(weights @ final @ (weights - gain))
+    assert forecast.shares.scales[0, 0] ** 2 == pytest.approx(weights @ final @ (weights - gain))
 
 
 @seeded
@@ -51,7 +51,7 @@ def test_tree_equals_the_joint_gaussian(seed):
     nation, regional, own = (np.diag(rng.uniform(0.1, 2, k)) for _ in range(3))
     mean = rng.normal(size=(k, 2))
     prior = TreePrior(
-        mean, nation[None, None], regional[None, None], np.tile(own, (1, states, 1, 1))
+        mean, np.diag(nation)[None], np.diag(regional)[None], np.tile(np.diag(own), (states, 1))
     )
 
     posterior = solve_tree((rows.mT @ rows)[None], region, prior)
@@ -70,14 +70,23 @@ def test_tree_equals_the_joint_gaussian(seed):
     assert posterior.variance_by_state(weights[..., 0])[0] == pytest.approx(
         np.diag(each @ cov @ each.T)
     )
-    assert posterior.log_evidence[0] == pytest.approx(evidence + len(y) / 2 * np.log(2 * np.pi))
+    assert posterior.misfit[0, 0] + posterior.log_determinant[0] == pytest.approx(
+        -2 * evidence - len(y) * np.log(2 * np.pi)
+    )
+    *_, (steps, variances) = solve_tree(rows.mT @ rows, region, prior).deviations()
+    shared = np.kron(np.eye(states), own) @ design.T
+    assert steps.reshape(-1, 2) == pytest.approx(
+        shared @ np.linalg.solve(spread, y - design @ start)
+    )
+    explained = np.diag(shared @ np.linalg.solve(spread, shared.T))
+    assert variances.ravel() == pytest.approx(np.tile(np.diag(own), states) - explained)
 
 
 def test_path_filter_equals_the_joint_gaussian():
     edges, y = np.array([0, 0.03, 0.15, 0.4, 1]), np.array([0.08, 0.02, -0.03])
-    path = paths.empty_paths(1)
+    path = paths.empty_paths(1, 2)
     for counted in edges[1:-1]:
-        paths.extend_paths(path, np.array([[counted, 100 * counted, 100 * counted, counted]]))
+        paths.extend_paths(path, np.array([[counted, counted, 100 * counted, 100 * counted]]))
     steps = paths.increments_of(path[:, -1], path, np.array([True]))
     noise = paths.UnitNoise(np.array([1e-4]), np.array([9e-4]), np.array([4e-4]))
 
@@ -106,17 +115,43 @@ def test_shapes_are_integrals_of_hermite_polynomials(degree):
 
 
 def test_a_count_that_goes_back_starts_its_path_again():
-    path = paths.empty_paths(1)
-    for point in ([0.1, 10, 10, 0.1], [0.6, 70, 50, 0.6], [0.3, 30, 30, 0.3]):
+    path = paths.empty_paths(1, 2)
+    for point in ([0.1, 0.1, 10, 10], [0.6, 0.6, 70, 50], [0.3, 0.3, 30, 30]):
         paths.extend_paths(path, np.array([point]))
     steps = paths.increments_of(path[:, -1], path, np.array([True]))
     assert (steps.end.tolist(), steps.votes.tolist()) == ([0.3], [[30, 30]])
 
 
-def test_forecast_is_a_student_t_with_the_stated_sd():
-    forecast, law = Forecast(0.51, 0.02, 6), stats.t(6, 0.51, 0.02 / stats.t(6).std())
-    assert forecast.win_probability == pytest.approx(law.sf(0.5))
-    assert 0.51 + 0.02 * forecast.reach(0.9) == pytest.approx(law.ppf(0.95))
+def test_a_mixture_has_the_quantiles_and_tail_of_its_parts():
+    means, scales = np.array([[0.51, 0.49], [0.45, 0.55]]), np.array([[0.02] * 2, [0.05] * 2])
+    shares = Shares(np.array([0.7, 0.3]), means, scales, 6)
+
+    def below(share):
+        return 0.7 * stats.t.cdf(share, 6, 0.51, 0.02) + 0.3 * stats.t.cdf(share, 6, 0.45, 0.05)
+
+    levels = np.array([0.05, 0.975])
+    assert below(shares.quantiles(levels)[:, 0]) == pytest.approx(levels)
+    assert shares.outright == pytest.approx([1 - below(0.5), below(0.5)])
+
+
+def test_runoff_chances_equal_those_of_a_multinomial():
+    share, voters = np.array([0.485, 0.25, 0.235, 0.03]), 2001
+    scales = np.sqrt(share * (1 - share) / voters)
+    pairs = outcomes.runoff_pairs(Shares(np.ones(1), share[None], scales[None]), 4)
+    votes = np.random.default_rng(1).multinomial(voters, share, 100_000)
+    has_runoff = votes[:, 0] < voters / 2
+    is_second = votes[:, 1] + 0.1 * (-1) ** np.arange(len(votes)) > votes[:, 2]
+    expected = [has_runoff, has_runoff & is_second, has_runoff & ~is_second, 0 * has_runoff]
+    assert pairs.sum(axis=1) == pytest.approx(np.mean(expected, axis=1), abs=0.01)
+
+
+def test_b_is_recovered_from_counts_that_follow_the_model():
+    rng, settings = np.random.default_rng(0), kalman.ReferenceSettings()
+    updates = []
+    for counted in rng.uniform(0.01, 0.9, (800, 20)):
+        error = (1 - counted) * rng.normal(0, 0.02) + rng.normal(0, settings.noise(counted))
+        updates.append(kalman.Partials(0.5 + error, counted, 1 - counted))
+    assert kalman.fit_b(updates, np.full(20, 0.5), settings) == pytest.approx(2, abs=0.15)
 
 
 def test_swing_abroad_weighs_countries_by_what_they_have_counted():
@@ -126,15 +161,27 @@ def test_swing_abroad_weighs_countries_by_what_they_have_counted():
     assert counted == pytest.approx(150 / 500)
 
 
-def test_decision_rules_at_their_edges():
-    counted, valid = np.array([0.5, 0.0]), np.array([1000.0, 500.0])
-    assert [kalman.is_decided(lead, counted, valid) for lead in (1099, -1101)] == [False, True]
-    assert [kalman.is_decided_absolute(lead, 1000, 700) for lead in (300, 301)] == [False, True]
+@pytest.mark.parametrize(
+    ("votes", "pending", "outcome"),
+    [
+        ([400, 700], 299, (1,)),
+        ([400, 700], 300, ()),
+        ([60, 20, 10, 0], 29, (0,)),
+        ([60, 20, 10, 0], 30, ()),
+        ([30, 40, 20, 10], 9, (0, 1)),
+        ([30, 40, 20, 10], 10, ()),
+        ([48, 40, 10, 2], 5, ()),
+        ([40, 20, 5, 35], 0, ()),
+        ([50, 40, 10, 0], 0, (0, 1)),
+    ],
+)
+def test_the_decision_rule_at_its_edges(votes, pending, outcome):
+    assert outcomes.decided(np.array(votes), pending) == outcome
 
 
 def test_growth_scales_each_finalist_by_their_own_growth():
     forecast = growth_forecast(np.array([400.0, 500]), np.array([40.0, 100]), np.array([60.0, 110]))
-    assert forecast.share == pytest.approx(600 / (600 + 550))
+    assert forecast.share[0] == pytest.approx(600 / (600 + 550))
 
 
 @seeded

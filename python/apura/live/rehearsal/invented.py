@@ -52,7 +52,6 @@ def invent_night(
     sections = _sections(ids, counts)
     totals = sections.filter(regex="^votes_").sum()
     numbers = tuple(int(name.removeprefix("votes_")) for name in totals.index)
-    sections = sections.assign(first=sections["votes_61"], second=sections["votes_62"])
     race = Race(day.year, wanted.office, wanted.area)
     returns = Returns(Contest(race, day, numbers, _sections(ids, rounds[1])), sections)
     listed, by_zone = (

@@ -1,4 +1,4 @@
-"""The first round as sums that add up over any set of sections, and where a count lies in them."""
+"""The baseline as sums that add up over any set of sections, and where a count lies in them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,32 +8,18 @@ from scipy.sparse import csr_array
 
 from apura.stats.nowcast.forecast import ratio
 from apura.stats.nowcast.paths import cumulative_shapes
+from apura.stats.nowcast.priors import FEATURES, Noise
 
-FEATURES = (
-    "swing",
-    "lean",
-    "contest",
-    "others",
-    "others_by_lean",
-    "third",
-    "fourth",
-    "fifth",
-    "town_size",
-    "city",
-    "section_size",
-    "absent",
-)
-SMALL_TOWN, CITY = 5_000, 100_000
-# How far polling places' shares spread around an even state's, or a town's of 10,000 electors.
-STATE_SPREAD = 0.135
-TOWN_SPREAD = 0.072
-TOWN_SPREAD_PER_LOG_SIZE = 0.006
+# The electorates at which a municipality stops being small, and is half a city.
+SMALL, CITY = 5_000, 100_000
+# Places differ in size, so they vary as much as fewer places of this size would.
+ELECTORS_PER_PLACE = 2500
 
 # Columns of the sums. From SHARE on, each is weighted by valid votes.
 ELECTORATE, VALID = 0, 1
-FINALISTS, PREVIOUS_RUNOFF = slice(2, 4), slice(4, 6)
-SHARE, SHARE_SQUARED, SIZE, SIZE_SQUARED, SHARE_BY_SIZE = range(6, 11)
-FEATURE_COLUMNS = slice(11, None)
+LEADERS, PREVIOUS_RUNOFF = slice(2, 4), slice(4, 6)
+SHARE, SHARE_SQUARED = 6, 7
+EARLY_LEAN, FEATURE_COLUMNS = slice(8, 10), slice(10, None)
 
 
 def sum_by(group: np.ndarray, values: np.ndarray, groups: int) -> np.ndarray:
@@ -41,23 +27,33 @@ def sum_by(group: np.ndarray, values: np.ndarray, groups: int) -> np.ndarray:
     return csr_array((np.ones(rows), group, np.arange(rows + 1)), (rows, groups)).T @ values
 
 
+def centred(values: np.ndarray, weights: np.ndarray, group: np.ndarray) -> np.ndarray:
+    """Each value minus the weighted mean of its group."""
+    return values - ratio(np.bincount(group, weights * values), np.bincount(group, weights))[group]
+
+
 @dataclass(frozen=True)
-class FirstRoundRows:
-    """The finest first-round rows. `town` numbers them by municipality, or else by state."""
+class BaselineRows:
+    """The finest rows of a baseline. `municipality` numbers a whole state as one municipality.
+
+    The `leaders` are a runoff's finalists, or else the first two of the previous election.
+    `earliness` is a normal score of how soon a section was counted, and zero where unknown.
+    """
 
     electorate: np.ndarray
     valid: np.ndarray
-    finalists: np.ndarray  # [n, 2]
-    eliminated: np.ndarray  # [n, candidates], possibly none
+    leaders: np.ndarray  # [n, 2]
+    others: np.ndarray  # [n, candidates], possibly none
     previous_runoff: np.ndarray  # [n, 2], zero when unknown
-    town: np.ndarray
+    earliness: np.ndarray  # [n, 2], in its municipality and in its state
+    municipality: np.ndarray
     is_state: np.ndarray
     is_section: np.ndarray
 
 
 @dataclass(frozen=True)
 class Sums:
-    """Sums of first-round rows, one row per group."""
+    """Sums of baseline rows, one row per group."""
 
     values: np.ndarray
 
@@ -70,6 +66,9 @@ class Sums:
         rest[rest[:, ELECTORATE] < 1e-3] = 0
         return Sums(rest)
 
+    def __mul__(self, factors: np.ndarray) -> "Sums":
+        return Sums(self.values * factors[:, None])
+
     def by(self, group: np.ndarray, groups: int) -> "Sums":
         return Sums(sum_by(group, self.values, groups))
 
@@ -78,12 +77,20 @@ class Sums:
         return self.values[:, ELECTORATE]
 
     @property
+    def places(self) -> np.ndarray:
+        return 1 + self.electorate / ELECTORS_PER_PLACE
+
+    @property
     def valid(self) -> np.ndarray:
         return self.values[:, VALID]
 
     @property
-    def finalists(self) -> np.ndarray:
-        return self.values[:, FINALISTS]
+    def leaders(self) -> np.ndarray:
+        return self.values[:, LEADERS]
+
+    @property
+    def two_way_share(self) -> np.ndarray:
+        return ratio(self.leaders[:, 0], self.leaders.sum(axis=1), 0.5)
 
     @property
     def previous_runoff(self) -> np.ndarray:
@@ -95,8 +102,13 @@ class Sums:
 
     @property
     def share(self) -> np.ndarray:
-        """The runoff share expected before any transfer is learned."""
+        """The first leader's share of a runoff, before any transfer is learned."""
         return self._means[:, SHARE]
+
+    @property
+    def early_lean(self) -> np.ndarray:
+        """[n, 2] covariance of the share with earliness, in municipalities and in states."""
+        return self._means[:, EARLY_LEAN]
 
     @property
     def features(self) -> np.ndarray:
@@ -107,46 +119,43 @@ class Sums:
         """The standard deviation of the share across polling places."""
         return np.sqrt(np.maximum(self._means[:, SHARE_SQUARED] - self.share**2, 0))
 
-    @cached_property
-    def size_tilt(self) -> np.ndarray:
-        """The correlation of share with size, which an order by size turns into bias."""
-        size = self._means[:, SIZE]
-        variance = np.maximum(self._means[:, SIZE_SQUARED] - size**2, 0)
-        covariance = self._means[:, SHARE_BY_SIZE] - self.share * size
-        return covariance / np.sqrt((variance + 1e-4) * (self.spread**2 + 1e-6))
 
-
-def first_round_sums(rows: FirstRoundRows) -> Sums:
-    others = 1 - ratio(rows.finalists.sum(axis=1), rows.valid, 1)
-    lean = ratio(rows.finalists[:, 0], rows.finalists.sum(axis=1), 0.5) - 0.5
-    # Eliminated candidates' voters start halfway between an even split and their neighbours'.
+def baseline_sums(rows: BaselineRows, noise: Noise) -> Sums:
+    """Every feature but `swing` averages zero, so that `swing` is the change in the whole race."""
+    others = 1 - ratio(rows.leaders.sum(axis=1), rows.valid, 1)
+    lean = ratio(rows.leaders[:, 0], rows.leaders.sum(axis=1), 0.5) - 0.5
+    # Other candidates' voters start halfway between an even split and their neighbours'.
     share = 0.5 + lean * (1 - others / 2)
-    contest = 4 * share * (1 - share)
+    evenness = 4 * share * (1 - share)
     log_size = np.log1p(rows.electorate)
-    town = np.bincount(rows.town, rows.electorate)[rows.town] * ~rows.is_state
-    town_size, city = np.log1p(town / SMALL_TOWN), town / (town + CITY)
-    town_mean = ratio(
-        np.bincount(rows.town, rows.valid * log_size), np.bincount(rows.town, rows.valid)
-    )
-    section_size = np.where(rows.is_section, log_size - town_mean[rows.town], 0)
-    strongest = rows.eliminated[:, np.argsort(-rows.eliminated.sum(axis=0))[:3]]
+    size = np.bincount(rows.municipality, rows.electorate)[rows.municipality] * ~rows.is_state
+    strongest = rows.others[:, np.argsort(-rows.others.sum(axis=0), kind="stable")[:3]]
     strongest = np.pad(ratio(strongest, rows.valid[:, None]), [(0, 0), (0, 3 - strongest.shape[1])])
-    absent = 1 - ratio(rows.valid, rows.electorate, 1)
-    centred = np.column_stack([lean, contest, town_size, city, section_size, absent])
-    centred -= np.average(centred, axis=0, weights=rows.valid)
-    features = [np.ones_like(share), *centred.T[:2], others, others * lean, *strongest.T]
-    within = TOWN_SPREAD + TOWN_SPREAD_PER_LOG_SIZE * (log_size - np.log(10_000))
-    within = np.where(rows.is_state, STATE_SPREAD, within) * ~rows.is_section
-    size = town_size + section_size
-    moments = [share, share**2 + within**2 * contest, size, size**2, share * size]
-    weighted = np.column_stack([*moments, *features, *centred.T[2:]]) * rows.valid[:, None]
-    counts = [rows.electorate, rows.valid, rows.finalists, rows.previous_runoff]
-    return Sums(np.column_stack([*counts, weighted]))
+    named = {
+        "swing": np.zeros_like(share),
+        "lean": lean,
+        "evenness": evenness,
+        "others": others,
+        "others_by_lean": others * lean,
+        **dict(zip(("third", "fourth", "fifth"), strongest.T, strict=True)),
+        "municipality_size": np.log1p(size / SMALL),
+        "city": size / (size + CITY),
+        "section_size": centred(log_size, rows.valid, rows.municipality) * rows.is_section,
+        "absent": 1 - ratio(rows.valid, rows.electorate, 1),
+    }
+    features = np.column_stack([named[name] for name in FEATURES])
+    features -= np.average(features, axis=0, weights=rows.valid)
+    features[:, FEATURES.index("swing")] = 1
+    within = np.where(rows.is_state, noise.state_spread, noise.spread_within(rows.electorate))
+    square = share**2 + within**2 * evenness * ~rows.is_section
+    weighted = np.column_stack([share, square, share[:, None] * rows.earliness, features])
+    counts = [rows.electorate, rows.valid, rows.leaders, rows.previous_runoff]
+    return Sums(np.column_stack([*counts, weighted * rows.valid[:, None]]))
 
 
 @dataclass(frozen=True)
 class Located:
-    """The first round of the counted part of each group.
+    """The baseline of the counted part of each group.
 
     `exposure` is the bias, in votes, if the sections that cannot be named came in order of share.
     """
@@ -158,23 +167,21 @@ class Located:
 def locate(total: Sums, listed: Sums, counted: np.ndarray) -> Located:
     """Fill the listed sections first, then the rest, up to the share `counted` of the electorate.
 
-    A list that lags, runs ahead, is empty or names everything thus fades into no list at all.
+    So a list that lags or runs ahead is used in part, and one that names nothing or everything
+    is the same as no list.
     """
-    electors = counted * total.electorate
+    in_list = np.clip(ratio(listed.electorate, total.electorate), 0, 1)
     # Electorates drift between rounds, so a list this close is the count itself.
-    slack = 0.02 * np.minimum(listed.electorate, total.electorate - listed.electorate)
-    electors = np.where(np.abs(electors - listed.electorate) <= slack, listed.electorate, electors)
-    values, exposure = np.zeros_like(total.values), np.zeros(len(counted))
-    for part in (listed, total - listed):
-        if part.electorate.any() and (electors > 0).any():
-            filled = np.clip(ratio(electors, part.electorate), 0, 1)
-            values += filled[:, None] * part.values
-            exposure += part.valid * part.spread * cumulative_shapes(filled)[:, 0]
-            electors = electors - part.electorate
-    return Located(Sums(values), exposure)
+    is_exact = np.abs(counted - in_list) <= 0.02 * np.minimum(in_list, 1 - in_list)
+    counted = np.where(is_exact, in_list, counted)
+    of_list = np.clip(ratio(counted, in_list), 0, 1)
+    of_rest = np.clip(ratio(counted - in_list, 1 - in_list), 0, 1)
+    explained = (of_list - of_rest) * cumulative_shapes(in_list)[:, 0]
+    exposure = total.valid * total.spread * (cumulative_shapes(counted)[:, 0] - explained)
+    return Located(Sums((listed * of_list).values + ((total - listed) * of_rest).values), exposure)
 
 
-def unknown_spread(total: Sums, located: Located, counted: np.ndarray) -> np.ndarray:
-    """The spread that order can still act on: all of it without a list, none with a sound one."""
-    whole = total.valid * cumulative_shapes(counted)[:, 0]
-    return np.where(counted < 1, np.minimum(ratio(located.exposure, whole), total.spread), 0)
+def unnamed_part(total: Sums, located: Located, counted: np.ndarray) -> np.ndarray:
+    """The order's bias that the baseline leaves: all without a list, none with a sound one."""
+    whole = total.valid * total.spread * cumulative_shapes(counted)[:, 0]
+    return np.clip(ratio(located.exposure, whole, 1), 0, 1)

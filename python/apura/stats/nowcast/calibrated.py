@@ -1,124 +1,183 @@
 """The calibrated model: counted votes as they are, plus a regression for the pending ones.
 
-Runoff share and growth in valid votes are regressed on each unit's first round, with
-coefficients that vary by nation, region and state. Evidence enters in two stages:
-
-1. Towns. Each municipality's count is a path (see `paths`), set against the first round of its
-   counted part.
-2. Remainders. What a state has counted beyond its towns' rows is a path through all that those
-   rows leave pending. With state totals alone, this is the whole count.
-
-How strongly the order of counting is tied to the vote differs from night to night, so the result
-is averaged over regimes by their evidence. docs/nowcast.md has the reasoning and the scores.
+Each candidate's share, and the growth in valid votes, is regressed on the baseline and on terms for
+the order of counting, with coefficients that vary by nation, region and state. Given the scales of
+its priors the model is linear and Gaussian, and is solved exactly. Nights differ in those scales,
+so it is solved for a few of each and averaged by their evidence, which gives every prior long
+tails. docs/nowcast.md has the reasoning and the scores.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.special import softmax, stdtrit
 
-from apura.stats.nowcast import priors, stages
-from apura.stats.nowcast.forecast import Forecast, ratio
-from apura.stats.nowcast.priors import COEFFICIENTS, Geography
-from apura.stats.nowcast.stages import LARGEST_GROWTH, SHARE_RESPONSE, Count, Pending
-from apura.stats.nowcast.tree import TreePosterior, solve_tree
+from apura.stats.nowcast.evidence import (
+    DESIGN,
+    LARGEST_GROWTH,
+    ORDER_EFFECTS,
+    STATE_COLUMNS,
+    Evidence,
+    ExpectedOrder,
+    narrowed,
+    tree_prior,
+)
+from apura.stats.nowcast.forecast import Forecast, Shares, ratio, shares_of
+from apura.stats.nowcast.priors import CONDITIONS, FEATURES, POLL_SD, TERMS, Priors, Widths
+from apura.stats.nowcast.tree import TreePosterior, TreePrior, solve_tree
+
+# Scales of the order terms, with a mean square near one, and their weights.
+ORDER_SCALES, ORDER_WEIGHTS = np.array([0.35, 0.9, 2.0]), np.array([0.35, 0.5, 0.15])
+# The same for the race's swing. The last is a prior that is simply wrong.
+SWING_SCALES, SWING_WEIGHTS = np.array([0.8, 1.6, 10]), np.array([0.78, 0.2, 0.02])
+SWING = FEATURES.index("swing")
 
 
 @dataclass(frozen=True)
-class _Fit:
-    """`weights` and `pending` have one entry per regime, and `used` one per coefficient."""
+class Solution:
+    """Leading axes: the roughness, and the scales of local order, national order and swing."""
 
     posterior: TreePosterior
-    weights: np.ndarray
-    pending: list[Pending]
-    used: np.ndarray
+    log_weights: np.ndarray
+    design: np.ndarray  # [..., S, k], in votes
+    votes_left: np.ndarray  # [S]
+    pending: np.ndarray  # [..., S, K], each candidate's votes
+    own_variance: np.ndarray  # [..., S]
+
+    @property
+    def weights(self) -> np.ndarray:
+        return softmax(self.log_weights)
+
+    def average(self, values: np.ndarray) -> np.ndarray:
+        axes = self.log_weights.ndim
+        shape = self.log_weights.shape + values.shape[axes:]
+        return np.tensordot(self.weights, np.broadcast_to(values, shape), axes)
 
 
-def _fit(geography: Geography, count: Count) -> _Fit:
-    town_gram, pool = stages.town_stage(geography, count)
-    regimes = priors.REGIMES if count.remainders.counted.any() else priors.TOWN_REGIMES
-    roughness, which = np.unique(regimes[:, priors.ROUGH], return_inverse=True)
-    grams, log_determinants, pending = zip(
-        *stages.remainder_stage(geography, count, pool, roughness), strict=True
+def _prior(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> TreePrior:
+    prior = tree_prior(priors.table(evidence.kind), evidence.territory, evidence.expectation)
+    if polled is not None:
+        expected = evidence.expectation.shares(evidence.baseline)
+        prior.mean[SWING, :-1] = polled - np.average(expected, 0, evidence.baseline.valid)
+        prior.nation[:, SWING] = POLL_SD[evidence.kind] ** 2
+    order = np.where(np.arange(DESIGN) >= len(FEATURES), ORDER_SCALES[:, None] ** 2, 1)
+    swing = np.where(np.arange(DESIGN) == SWING, SWING_SCALES[:, None] ** 2, 1)
+    local, national = order[:, None, None, None], order[:, None, None] * swing[:, None]
+    scaled = TreePrior(
+        prior.mean, prior.nation * national, prior.region * local, prior.state * local
     )
-    used = stages.used_columns(geography, town_gram + grams[0])
-    gram = np.stack([stages.narrowed(town_gram + each, used) for each in grams])[which]
-    posterior = solve_tree(gram, geography.region, priors.tree_prior(geography, regimes, used))
-    evidence = posterior.log_evidence - np.array(log_determinants)[which] / 2
-    common = np.searchsorted(priors.COMMON_SD, regimes[:, priors.COMMON])
-    weights = np.exp(priors.EVIDENCE_POWER * (evidence - evidence.max()))
-    weights *= geography.past_order.common[common]
-    return _Fit(posterior, weights / weights.sum(), [pending[i] for i in which], used)
+    return narrowed(scaled, evidence.used)
 
 
-def _pending_votes(fit: _Fit) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """By state: the votes left, and under each regime their design and first finalist's share."""
-    rows, left = np.stack([pending.rows for pending in fit.pending]), fit.pending[0].sums
-    design = rows[..., np.flatnonzero(fit.used)]
-    predicted = (design[..., None, :] @ fit.posterior.mean)[..., 0, :] - rows[..., SHARE_RESPONSE:]
-    growth = np.clip(fit.weights @ predicted[..., 1], -LARGEST_GROWTH, LARGEST_GROWTH)
-    return left.valid * (1 + growth), design, np.clip(left.share + predicted[..., 0], 0, 1)
+def solve(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> Solution:
+    """`polled` has each candidate's expected share, or is None to start from the baseline."""
+    expectation, terms = evidence.expectation, evidence.used.sum()
+    gram, rows, variance, penalty = (
+        each[:, None, None, None]
+        for each in (
+            evidence.gram,
+            evidence.pending,
+            evidence.pending_variance,
+            evidence.penalty,
+        )
+    )
+    posterior = solve_tree(gram, evidence.territory.region, _prior(evidence, priors, polled))
+    # Candidates' shares repeat one another, so together they count as one response.
+    misfit = posterior.misfit[..., :-1] @ (expectation.counted_share / expectation.evenness)
+    log_weights = np.log(ORDER_WEIGHTS[:, None, None] * ORDER_WEIGHTS[:, None] * SWING_WEIGHTS)
+    log_weights = log_weights - (misfit + posterior.log_determinant + penalty) / 2
+    predicted = (rows[..., None, :terms] @ posterior.mean)[..., 0, :] - rows[..., terms:]
+    growth = np.tensordot(softmax(log_weights), predicted[..., -1], log_weights.ndim)
+    left = evidence.left.valid * expectation.turnout
+    left *= 1 + np.clip(growth, -LARGEST_GROWTH, LARGEST_GROWTH)
+    share = shares_of(np.maximum(expectation.shares(evidence.left) + predicted[..., :-1], 0), 0)
+    design = rows[..., :terms] * left[:, None]
+    return Solution(posterior, log_weights, design, left, share * left[:, None], variance * left**2)
 
 
-def _national_moments(
-    fit: _Fit, first: np.ndarray, design_in_votes: np.ndarray, own_variance: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """Mean and covariance of the first finalist's pending votes and the count's order bias."""
-    order_votes = fit.pending[0].order_votes[:, fit.used]
-    sums = np.stack(np.broadcast_arrays(design_in_votes, order_votes), axis=-1)
-    covariances = fit.posterior.covariance_of_sums(sums)
-    covariances[:, 0, 0] += own_variance.sum(axis=1)
-    bias = (order_votes * fit.posterior.mean[..., 0]).sum(axis=(1, 2))
-    means = np.column_stack([first.sum(axis=1), bias])
-    mean = fit.weights @ means
-    between = (fit.weights * (means - mean).T) @ (means - mean)
-    return mean, np.tensordot(fit.weights, covariances, 1) + between
+@dataclass(frozen=True)
+class Uncalibrated:
+    """The model's own mixture for the final shares, and what its calibration depends on."""
+
+    shares: Shares
+    order_term: np.ndarray  # [K]
+    correlation: float
+    conditions: np.ndarray  # [K, CONDITIONS]
 
 
-def _widening(geography: Geography, count: Count) -> float:
-    """Grows with the pending electors whose town is part-counted with no section counts or list."""
-    towns = count.towns
-    pending = geography.towns.electorate * (1 - towns.counted)
-    unsized = ratio(pending[(towns.counted > 0) & (towns.sections == 0)].sum(), pending.sum())
-    return float(1 + (priors.UNSIZED_SD_FACTOR - 1) * unsized * (1 - count.listed_share))
+def uncalibrated(evidence: Evidence, solution: Solution) -> Uncalibrated:
+    counted, left = evidence.state_votes.sum(axis=0), solution.votes_left.sum()
+    votes, evenness = counted.sum() + left, evidence.expectation.evenness
+    sums = np.stack(np.broadcast_arrays(solution.design, evidence.order_votes), axis=-1)
+    cov = solution.posterior.covariance_of_sums(sums)
+    variance = np.maximum(cov[..., 0, 0], 0) + solution.own_variance.sum(axis=-1)
+    bias = (evidence.order_votes[..., None] * solution.posterior.mean[..., :-1]).sum(axis=(-3, -2))
+    shares = Shares(
+        solution.weights.ravel(),
+        ratio(counted + solution.pending.sum(axis=-2), votes, np.nan).reshape(-1, len(counted)),
+        ratio(np.sqrt(variance.reshape(-1, 1) * evenness), votes),
+        bounds=(ratio(counted, votes), ratio(counted + left, votes, 1)),
+    )
+    cov = solution.average(cov)
+    spread = np.sqrt(max(solution.average(variance) * cov[1, 1], 0))
+    conditions = np.tile(
+        [evidence.conditions.get(name, 0.0) for name in CONDITIONS], (len(counted), 1)
+    )
+    conditions[:, CONDITIONS.index("log_evenness")] = np.log(evenness)
+    order_term = ratio(solution.average(bias), counted.sum())
+    return Uncalibrated(shares, order_term, float(ratio(cov[0, 1], spread, np.nan)), conditions)
+
+
+def width_factors(conditions: np.ndarray, widths: Widths) -> np.ndarray:
+    return np.exp(conditions @ [widths.log_factors[name] for name in CONDITIONS])
+
+
+def calibrated_shares(own: Uncalibrated, widths: Widths) -> Shares:
+    scales = own.shares.scales * width_factors(own.conditions, widths)
+    scales = np.hypot(scales, widths.order_error * own.order_term)
+    return replace(own.shares, scales=scales, tails=widths.tails)
 
 
 def calibrated_forecast(
-    geography: Geography, count: Count, known_share: np.ndarray | float = np.nan
+    evidence: Evidence,
+    priors: Priors,
+    polled: np.ndarray | None,
+    known_shares: np.ndarray | None = None,
 ) -> Forecast:
-    """`known_share` is a state's final share where another source gives it, and NaN elsewhere."""
-    fit = _fit(geography, count)
-    votes_left, design, share = _pending_votes(fit)
-    votes = count.state_votes.sum(axis=1) + votes_left
-    counted = count.state_votes[:, 0]
-    first = np.where(np.isnan(known_share), share * votes_left, known_share * votes - counted)
-    design = design * votes_left[:, None]
-    own_variance = np.stack([pending.variance for pending in fit.pending]) * votes_left**2
-    mean, cov = _national_moments(fit, first, design, own_variance)
-    by_state = fit.posterior.variance_by_state(design) + own_variance
-    state_variance = fit.weights @ (by_state + (first - fit.weights @ first) ** 2)
-    national = float(ratio(counted.sum() + mean[0], votes.sum(), np.nan))
-    order_term = float(ratio(mean[1], count.state_votes.sum()))
-    sd = np.hypot(ratio(np.sqrt(cov[0, 0]), votes.sum()), priors.ORDER_ERROR * order_term)
-    widening = _widening(geography, count)
-    finalists = geography.state_sums.finalists.sum(axis=0)
+    """`known_shares` is [S, K]: a state's final shares where another source gives them, or NaN."""
+    solution = solve(evidence, priors, polled)
+    votes = (evidence.state_votes.sum(axis=1) + solution.votes_left)[:, None]
+    if known_shares is not None:
+        known = known_shares * votes - evidence.state_votes
+        solution = replace(solution, pending=np.where(np.isnan(known), solution.pending, known))
+    own = uncalibrated(evidence, solution)
+    shares, pending = calibrated_shares(own, priors.widths), solution.average(solution.pending)
+    share = ratio((evidence.state_votes + pending).sum(axis=0), votes.sum(), np.nan)
+    is_unaided = SWING_SCALES.max() == SWING_SCALES
+    unaided = softmax(np.where(is_unaided, solution.log_weights, -np.inf)).ravel()
+    within = solution.posterior.variance_by_state(solution.design) + solution.own_variance
+    variance = within[..., None] * evidence.expectation.evenness + (solution.pending - pending) ** 2
+    reach = stdtrit(priors.widths.tails, 0.95) * width_factors(own.conditions, priors.widths)
+    before = shares_of(evidence.baseline.leaders.sum(axis=0))
     return Forecast(
-        share=national,
-        sd=float(sd) * widening * (1 + (priors.LISTED_SD_FACTOR - 1) * count.listed_share),
-        degrees_of_freedom=priors.FORECAST_TAILS,
-        state_share=ratio(counted + fit.weights @ first, votes, np.nan),
-        state_sd=ratio(np.sqrt(state_variance), votes) * widening,
-        state_votes_left=votes_left,
-        swing=national - finalists[0] / finalists.sum(),
-        order_term=order_term,
-        correlation=float(ratio(cov[0, 1], np.sqrt(cov[0, 0] * cov[1, 1]), np.nan)),
+        share=share,
+        shares=shares,
+        unaided=replace(shares, weights=unaided),
+        state_share=ratio(evidence.state_votes + pending, votes, np.nan),
+        state_reach90=reach * ratio(np.sqrt(np.maximum(solution.average(variance), 0)), votes),
+        state_votes_left=solution.votes_left,
+        swing=share - before if len(share) == 2 else None,
+        order_term=own.order_term,
+        correlation=own.correlation,
     )
 
 
-def fitted_order(geography: Geography, count: Count) -> priors.Order:
-    """Order effects pooled by region, from a finished count by state."""
-    fit = _fit(geography, count)
-    coefficients = np.zeros((geography.states, COEFFICIENTS))
-    coefficients[:, fit.used] = np.tensordot(fit.weights, fit.posterior.mean[..., 0], 1)
-    effects = coefficients[:, np.r_[priors.STATE_SHAPES, priors.STATE_SECTION_SIZE]]
-    common = fit.weights.reshape(len(priors.COMMON_SD), -1).sum(axis=1)
-    return priors.Order(effects * geography.state_sums.spread[:, None], common)
+def fitted_order(evidence: Evidence, priors: Priors, expected: ExpectedOrder) -> np.ndarray:
+    """[S, ORDER_EFFECTS, K]: how the order has moved each share, in a count by state."""
+    solution = solve(evidence, priors, None)
+    coefficients = np.zeros((evidence.territory.states, DESIGN, evidence.state_votes.shape[1]))
+    coefficients[:, evidence.used] = solution.average(solution.posterior.mean[..., :-1])
+    own = (
+        coefficients[:, STATE_COLUMNS][:, :ORDER_EFFECTS] * evidence.baseline.spread[:, None, None]
+    )
+    return own + expected.effects[..., None] * coefficients[:, [TERMS.index("earlier_nights")]]

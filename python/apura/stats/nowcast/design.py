@@ -1,12 +1,12 @@
-"""The calibrated model's terms for the order of counting. `priors` names the columns."""
+"""The calibrated model's terms for the order of counting. `priors` lists them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import ndtri
 
-from apura.stats.nowcast import priors
-from apura.stats.nowcast.baseline import Sums, sum_by
+from apura.stats.nowcast.baseline import CITY, Located, Sums, centred, locate, sum_by
 from apura.stats.nowcast.forecast import ratio
 from apura.stats.nowcast.paths import (
     Increments,
@@ -16,108 +16,153 @@ from apura.stats.nowcast.paths import (
     section_size_shift,
     with_pending,
 )
-from apura.stats.nowcast.priors import Geography
+from apura.stats.nowcast.priors import MUNICIPAL_ORDER, STATE_ORDER, Noise
 
-# How many places at its state's pace are added to a town's own, so that a hamlet's says little.
+# How far a municipality's correlation of arrival with the vote strays from that of its state.
+TREND_SD = 0.25
+# How many places at its state's pace are added to a municipality's, so that a hamlet's says little.
 PACE_PLACES = 2
 # The sum of squares at which a state's own tie and the nation's weigh alike.
 TIE_SHRINKAGE = 0.1
 
 
 @dataclass(frozen=True)
-class Pace:
-    """What the timing of towns says. Selection on the first round hints at more of it unseen.
+class Territory:
+    """Where each municipality and state lies. A state with no finer rows is one municipality."""
 
-    `counted` and `pending` are [towns, 3]: how that part of the state differs from the whole in
-    first-round share, and how far a town is ahead of its state, times `tie` and alone.
-    `tie` is the slope of being ahead, in normal quantiles, on the share of a state's towns.
+    state: np.ndarray
+    is_whole_state: np.ndarray
+    region: np.ndarray
+    is_abroad: np.ndarray
+
+    @property
+    def states(self) -> int:
+        return len(self.region)
+
+
+@dataclass(frozen=True)
+class Count:
+    """The count as it stands, and its baseline scaled to today's electorate.
+
+    `listed` is the baseline of each municipality's listed sections. `remainders` is what each state
+    has counted beyond its municipalities' rows.
     """
 
-    counted: np.ndarray
-    pending: np.ndarray
-    tie: np.ndarray
+    state_votes: np.ndarray  # [S, K]
+    baseline: Sums
+    municipalities: Progress
+    located: Located
+    listed: Sums
+    remainders: Progress
+
+    def listed_ahead(self, territory: Territory) -> Sums:
+        """By state, the listed sections that the municipalities' rows do not hold yet."""
+        beyond = 1 - ratio(self.located.sums.electorate, self.listed.electorate, 1)
+        return (self.listed * np.where(beyond > 1e-9, beyond, 0)).by(
+            territory.state, territory.states
+        )
+
+    def in_remainders(self, territory: Territory) -> Located:
+        pool = (self.baseline - self.located.sums).by(territory.state, territory.states)
+        return locate(pool, self.listed_ahead(territory), self.remainders.counted)
 
 
-def pace_of(geography: Geography, counted: np.ndarray, part: Sums) -> Pace:
-    towns, state, whole = geography.towns, geography.town_state, geography.state_sums
-    so_far = part.by(state, geography.states)
-    pace = ratio(np.bincount(state, counted * towns.electorate), whole.electorate)
-    pace = np.clip(pace, 1e-3, 1 - 1e-3)[state]
-    places = priors.places_in(towns)
-    ahead = ndtri((counted * places + PACE_PLACES * pace) / (places + PACE_PLACES))
-    ahead -= ratio(np.bincount(state, ahead * towns.valid), whole.valid)[state]
-    tie = _tie(geography, counted)[state]
-    by_tie = ahead * tie * priors.town_sd(geography) ** 2
-    in_counted, in_pending = (
-        np.column_stack([((of.share - whole.share) * (so_far.valid > 0))[state], by_tie, ahead])
-        for of in (so_far, whole - so_far)
-    )
-    return Pace(in_counted, in_pending, tie)
+def _ahead(count: Count, state: np.ndarray, reached: np.ndarray) -> np.ndarray:
+    """How far each municipality's count is ahead of its state's, in normal quantiles."""
+    total = count.baseline
+    pace = np.clip(reached - centred(reached, total.electorate, state), 1e-3, 1 - 1e-3)
+    smoothed = (reached * total.places + PACE_PLACES * pace) / (total.places + PACE_PLACES)
+    return centred(ndtri(smoothed), total.valid, state)
 
 
-def _tie(geography: Geography, counted: np.ndarray) -> np.ndarray:
-    """By state. If counted = Phi(z + tie x), its covariance with x is tie phi(z) var(x)."""
-    state, (weights, share) = geography.town_state, geography.tie_regressor
-    pace = ratio(np.bincount(state, weights * counted), np.bincount(state, weights))
-    moves = np.bincount(state, weights * share * counted)
+def _tie(total: Sums, state: np.ndarray, reached: np.ndarray) -> np.ndarray:
+    """The slope of being ahead on the baseline share, net of size, in each municipality's state.
+
+    If reached = Phi(z + tie x), its covariance with x is tie phi(z) var(x).
+    """
+    weights = total.places / (total.places + 10) * (total.valid > 0)
+    share, size = (centred(each, weights, state) for each in (total.share, np.log(total.places)))
+    cross, square = (np.bincount(state, weights * size * each) for each in (share, size))
+    share -= size * ratio(cross, square)[state]
+    pace = ratio(np.bincount(state, weights * reached), np.bincount(state, weights))
+    moves = np.bincount(state, weights * share * reached)
     spread = np.bincount(state, weights * share**2) * cumulative_shapes(pace)[:, 0]
     national = moves.sum() / (spread.sum() + TIE_SHRINKAGE / 10)
-    return (moves + TIE_SHRINKAGE * national) / (spread + TIE_SHRINKAGE)
+    return ((moves + TIE_SHRINKAGE * national) / (spread + TIE_SHRINKAGE))[state]
 
 
-def _balanced(parts: Increments, units: int, columns: list[np.ndarray]) -> list[np.ndarray]:
-    """The increments' rows and the pending ones. Order only moves votes, so a unit sums to 0."""
-    rows = np.column_stack(columns)
-    rows -= sum_by(parts.unit, rows * (parts.end - parts.start)[:, None], units)[parts.unit]
-    return np.split(rows, [len(rows) - units])
+def _listed_trend(count: Count, state: np.ndarray) -> np.ndarray:
+    """The correlation of arrival with the baseline share, as the listed sections show it."""
+    total, listed = count.baseline, count.listed
+    part = np.clip(ratio(listed.electorate, total.electorate), 0, 1)
+    shape = ratio(cumulative_shapes(part)[:, 0], part)
+    precision = shape**2 * ratio(part * total.places, 1 - part) * (total.spread > 1e-3)
+    weighted = precision * np.clip(ratio(listed.share - total.share, total.spread * shape), -3, 3)
+    own = 1 + precision * TREND_SD**2
+    pooled = np.bincount(state, weighted / own) / (
+        np.bincount(state, precision / own) + TREND_SD**-2
+    )
+    return (weighted * TREND_SD**2 + pooled[state]) / own
 
 
-def town_order(
-    towns: Sums,
-    progress: Progress,
-    steps: Increments,
-    spread: np.ndarray,
-    tie: np.ndarray,
-    first_round_share: np.ndarray,
-) -> list[np.ndarray]:
-    """`first_round_share` is that of each increment and then of each pending part."""
+def _balanced(
+    parts: Increments, units: int, columns: Mapping[str, np.ndarray], names: Sequence[str]
+) -> np.ndarray:
+    """Order only moves votes about within a unit, so each column sums to zero over its count."""
+    rows = np.column_stack([columns[name] for name in names])
+    return rows - sum_by(parts.unit, rows * (parts.end - parts.start)[:, None], units)[parts.unit]
+
+
+def municipal_order(
+    count: Count, state: np.ndarray, steps: Increments, unnamed: np.ndarray, noise: Noise
+) -> np.ndarray:
+    """A row for each increment, and then for each municipality's pending part."""
+    total, progress = count.baseline, count.municipalities
     parts = with_pending(steps, progress.latest)
     # Rank among sections, since one tiny place is not the extreme that its electorate suggests.
-    unit, shapes = (
-        parts.unit,
-        mean_shapes(parts.section_end - parts.section_share, parts.section_end),
-    )
-    own, city = spread[unit], priors.city_weight(towns)[unit]
-    trend, size = own * shapes[:, 0], own * section_size_shift(parts)
-    sections = np.where(progress.sections > 0, progress.sections, priors.places_in(towns))[unit]
-    tied = tie[unit] * (own**2 + priors.RESIDUAL_SPREAD**2) * shapes[:, 0]
-    columns = [
-        trend,
-        trend * city,
-        own * shapes[:, 1],
-        priors.RESIDUAL_SPREAD * shapes[:, 0],
-        trend * towns.size_tilt[unit],
-        size,
-        size * city,
+    shapes = mean_shapes(parts.section_end - parts.section_share, parts.section_end)
+    unit, shape = parts.unit, shapes[:, 0]
+    # An unread municipality is not at zero: it holds its part of the state's remainder.
+    reached = progress.counted + (1 - progress.counted) * count.remainders.counted[state]
+    ahead, tie = _ahead(count, state, reached)[unit], _tie(total, state, reached)[unit]
+    own, city = (unnamed * total.spread)[unit], (total.electorate / (total.electorate + CITY))[unit]
+    sections = np.where(progress.sections > 0, progress.sections, total.places)[unit]
+    size = own * section_size_shift(parts)
+    tied = tie * (own * total.spread[unit] + noise.place**2) * shape
+    share = np.r_[count.located.sums.share[steps.unit], (total - count.located.sums).share]
+    columns = {
+        "ahead": ahead * 0,
+        "tied_ahead": ahead * 0,
+        "trend": own * shape,
+        "trend_in_cities": own * shape * city,
+        "bend": own * shapes[:, 1],
+        "residual_trend": noise.place * shape,
+        "small_sections": size,
+        "small_sections_in_cities": size * city,
         # Places differ in size, so a draw of few of them leans to the small ones' vote.
-        own / (parts.section_share * sections + 0.3),
-        first_round_share - towns.share[unit],
-        tied,
-        tied * city,
-    ]
-    return _balanced(parts, len(spread), columns)
+        "few_sections": own / (parts.section_share * sections + 0.3),
+        "listed_share": share - total.share[unit],
+        "listed_trend": _listed_trend(count, state)[unit] * own * shape,
+        "tie": tied,
+        "tie_in_cities": tied * city,
+        "first_round_times": (unnamed * total.early_lean[:, 0])[unit] * shape,
+    }
+    rows = _balanced(parts, len(unnamed), columns, MUNICIPAL_ORDER)
+    # A municipality that is early may differ as a whole, so these two are not balanced.
+    rows[:, 0], rows[:, 1] = ahead * noise.municipality, ahead * tie * noise.municipality**2
+    return rows
 
 
 def state_order(
-    pool: Sums, progress: Progress, steps: Increments, spread: np.ndarray, learned: np.ndarray
-) -> list[np.ndarray]:
+    pool: Sums, progress: Progress, steps: Increments, unnamed: np.ndarray, expected: np.ndarray
+) -> np.ndarray:
+    """Rows as in `municipal_order`. `expected` is [S, ORDER_EFFECTS], from other counts."""
     parts = with_pending(steps, progress.latest)
     unit, shapes = parts.unit, mean_shapes(parts.start, parts.end)
-    own, size = spread[unit] * shapes.T, section_size_shift(parts)
+    effects = np.column_stack([shapes, section_size_shift(parts)])
     columns = [
-        *own,
-        own[0] * pool.size_tilt[unit],
-        spread[unit] * size,
-        (learned[unit] * np.column_stack([shapes, size])).sum(axis=1),
+        *(unnamed * pool.spread)[unit] * effects.T,
+        (expected[unit] * effects).sum(axis=1),
+        (unnamed * pool.early_lean[:, 1])[unit] * shapes[:, 0],
     ]
-    return _balanced(parts, len(spread), columns)
+    return _balanced(parts, len(unnamed), dict(zip(STATE_ORDER, columns, strict=True)), STATE_ORDER)

@@ -1,29 +1,43 @@
-"""The reference state-level model, its swing rule abroad and its two decision rules.
+"""The reference state-level model of a runoff, and its swing rule abroad.
 
 A state's final share is b_i + s + u_i, and its partial count is
 y_i = b_i + s + u_i + (1 - f_i) beta + e_i, with f_i the share of its electorate counted.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.optimize import minimize_scalar
+from scipy.special import ndtri
 
-from apura.stats.nowcast.forecast import Forecast, ratio
+from apura.stats.nowcast.forecast import Forecast, Shares, both_sides, ratio
 
-NOISE_AT_START = 0.04
 NOISE_FLOOR = 0.001
-SMALL_COUNT = 0.05
-ABROAD_SD = 0.05
-ABROAD_TRUSTED_FROM = 0.9
-TURNOUT_ALLOWANCE = 0.10
+# The standard deviation of the swing, in points, when the prior is to have no say.
+UNAIDED_SIGMA = 25
 
 
 @dataclass(frozen=True)
-class Variant:
-    discounts_small_counts: bool = False
-    order_sd: float = 0.0
-    swing_sd: float = 0.01
-    unit_sd: float = 0.02
+class ReferenceSettings:
+    """Standard deviations in points: of s, of u at home and abroad, of e at the start, of beta.
+
+    Noise rises below the share `small_count` counted. The count abroad is trusted from the share
+    `abroad`. The decision rule allows for `margin` more pending votes than the first round had.
+    """
+
+    sigma: float = 1
+    tau: float = 2
+    tau_abroad: float = 5
+    kappa: float = 4
+    b: float = 3
+    small_count: float = 0.05
+    margin: float = 0.10
+    abroad: float = 0.9
+
+    def noise(self, counted: np.ndarray) -> np.ndarray:
+        discount = np.minimum(1, ratio(counted, np.array(self.small_count), 1))
+        return ratio(self.kappa / 100 * (1 - counted) + NOISE_FLOOR, np.sqrt(discount), np.inf)
 
 
 @dataclass(frozen=True)
@@ -37,6 +51,10 @@ class Partials:
     counted: np.ndarray
     order_loading: np.ndarray
 
+    @property
+    def used(self) -> np.ndarray:
+        return np.flatnonzero(np.isfinite(self.share) & (self.counted > 0))
+
 
 def kalman_forecast(
     baseline: np.ndarray,
@@ -44,35 +62,59 @@ def kalman_forecast(
     is_abroad: np.ndarray,
     partials: Partials,
     prior: float | None,
-    variant: Variant,
+    settings: ReferenceSettings,
 ) -> Forecast:
-    """Absorb each partial count in turn into x = (s, u_1, ..., u_n, beta)."""
-    units = len(baseline)
-    weights = valid_votes / valid_votes.sum()
-    unit_sd = np.where(is_abroad, ABROAD_SD, variant.unit_sd)
-    cov = np.diag(np.r_[variant.swing_sd, unit_sd, variant.order_sd] ** 2)
-    mean = np.zeros(units + 2)
-    mean[0] = 0.0 if prior is None else prior - weights @ baseline
+    units, weights = len(baseline), valid_votes / valid_votes.sum()
     final = np.column_stack([np.ones(units), np.eye(units), np.zeros(units)])
-    for i in np.flatnonzero(np.isfinite(partials.share) & (partials.counted > 0)):
-        h = np.r_[final[i, :-1], partials.order_loading[i]]
-        noise = NOISE_AT_START * (1 - partials.counted[i]) + NOISE_FLOOR
-        if variant.discounts_small_counts:
-            noise /= np.sqrt(min(1, partials.counted[i] / SMALL_COUNT))
-        spread = cov @ h
-        gain = spread / (h @ spread + noise**2)
-        mean += gain * (partials.share[i] - baseline[i] - h @ mean)
-        cov -= np.outer(gain, spread)
-    state_share, state_cov = baseline + final @ mean, final @ cov @ final.T
+    start = 0.0 if prior is None else prior - weights @ baseline
+
+    def absorb(settings: ReferenceSettings) -> tuple[np.ndarray, np.ndarray, Shares]:
+        """Take each partial count in turn into x = (s, u_1, ..., u_n, beta)."""
+        tau = np.where(is_abroad, settings.tau_abroad, settings.tau)
+        cov = np.diag((np.r_[settings.sigma, tau, settings.b] / 100) ** 2)
+        mean, noise = np.r_[start, np.zeros(units + 1)], settings.noise(partials.counted)
+        for i in partials.used:
+            h = np.r_[final[i, :-1], partials.order_loading[i]]
+            spread = cov @ h
+            gain = spread / (h @ spread + noise[i] ** 2)
+            mean += gain * (partials.share[i] - baseline[i] - h @ mean)
+            cov -= np.outer(gain, spread)
+        sd = np.sqrt(weights @ final @ cov @ final.T @ weights)
+        return mean, cov, Shares.of_two(weights @ (baseline + final @ mean), sd)
+
+    mean, cov, shares = absorb(settings)
+    reach = ndtri(0.95) * np.sqrt(np.diag(final @ cov @ final.T))
     return Forecast(
-        share=weights @ state_share,
-        sd=np.sqrt(weights @ state_cov @ weights),
-        state_share=state_share,
-        state_sd=np.sqrt(np.diag(state_cov)),
-        swing=mean[0],
-        order_term=mean[-1] if variant.order_sd else np.nan,
+        share=shares.means[0],
+        shares=shares,
+        unaided=absorb(replace(settings, sigma=UNAIDED_SIGMA))[2],
+        state_share=both_sides(baseline + final @ mean),
+        state_reach90=np.column_stack([reach, reach]),
+        swing=both_sides(mean[0], 0),
+        order_term=both_sides(mean[-1], 0) if settings.b else None,
         correlation=float(ratio(cov[0, -1], np.sqrt(cov[0, 0] * cov[-1, -1]), np.nan)),
     )
+
+
+def fit_b(updates: Sequence[Partials], final: np.ndarray, settings: ReferenceSettings) -> float:
+    """The B of greatest likelihood over a night's updates, once each unit's `final` share is known.
+
+    In an update, the weighted estimate of beta is normal with variance B^2 + 1 / information.
+    """
+    moments = []
+    for partials in updates:
+        at = partials.used
+        weights = partials.order_loading[at] / settings.noise(partials.counted[at]) ** 2
+        moments.append(
+            (weights @ partials.order_loading[at], weights @ (partials.share - final)[at])
+        )
+    information, score = np.reshape(moments, (-1, 2)).T
+
+    def deviance(b: float) -> float:
+        growth = 1 + (b / 100) ** 2 * information
+        return float(np.sum(np.log(growth) - (b / 100 * score) ** 2 / growth))
+
+    return float(minimize_scalar(deviance, bounds=(0, 50)).x)
 
 
 def swing_abroad(first_round: np.ndarray, runoff: np.ndarray) -> tuple[float, float]:
@@ -86,13 +128,3 @@ def swing_abroad(first_round: np.ndarray, runoff: np.ndarray) -> tuple[float, fl
         return np.nan, 0.0
     change = ratio(runoff[:, 0], now) - ratio(first_round[:, 0], before)
     return float(np.average(change, weights=weights)), float(weights.sum() / before.sum())
-
-
-def is_decided(lead: float, counted: np.ndarray, valid_votes: np.ndarray) -> bool:
-    """Whether the lead beats the pending first-round vote, plus an allowance for turnout."""
-    return bool(abs(lead) > (1 + TURNOUT_ALLOWANCE) * (1 - counted) @ valid_votes)
-
-
-def is_decided_absolute(lead: float, electorate: float, votes_counted: float) -> bool:
-    """Whether the lead beats every elector without a counted vote, abstainers included."""
-    return bool(abs(lead) > electorate - votes_counted)

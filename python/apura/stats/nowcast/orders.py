@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 from scipy.optimize import brentq
-from scipy.special import expit, logit
+from scipy.special import expit, logit, ndtri
 
+from apura.stats.nowcast.baseline import centred
 from apura.stats.nowcast.forecast import ratio
 
 
@@ -16,10 +18,11 @@ class Places:
 
     region: np.ndarray
     state: np.ndarray
-    town: np.ndarray
+    municipality: np.ndarray
     zone: np.ndarray
     electorate: np.ndarray
-    votes: np.ndarray  # [n, 2], in the runoff
+    votes: np.ndarray  # [n, 2], of the two leading candidates
+    before: np.ndarray | None = None  # a number that rises with the time counted in the first round
 
 
 class _Delays:
@@ -28,13 +31,17 @@ class _Delays:
     def __init__(self, places: Places, rng: np.random.Generator) -> None:
         self.places, self.rng = places, rng
         self.vote = self._standard(ratio(places.votes[:, 0], places.votes.sum(axis=1), 0.5))
+        inside = centred(self.vote, places.electorate, places.municipality)
+        self.vote_inside, self.municipality_vote = self._standard(inside), self.vote - inside
         self.size = self._standard(np.log1p(places.electorate))
-        town_electorate = np.bincount(places.town, places.electorate)[places.town]
-        self.town_size = self._standard(np.log1p(town_electorate))
+        municipal_electorate = np.bincount(places.municipality, places.electorate)[
+            places.municipality
+        ]
+        self.municipality_size = self._standard(np.log1p(municipal_electorate))
 
     def _standard(self, values: np.ndarray) -> np.ndarray:
-        centred = values - np.average(values, weights=self.places.electorate)
-        return ratio(centred, np.sqrt(np.average(centred**2, weights=self.places.electorate)))
+        deviations = values - np.average(values, weights=self.places.electorate)
+        return ratio(deviations, np.sqrt(np.average(deviations**2, weights=self.places.electorate)))
 
     def noise(self) -> np.ndarray:
         return self.rng.normal(size=len(self.vote))
@@ -47,7 +54,7 @@ class _Delays:
 
     def clumps(self) -> np.ndarray:
         at = self.places
-        return 0.4 * self.by(at.state) + 0.5 * self.by(at.town) + 0.3 * self.by(at.zone)
+        return 0.4 * self.by(at.state) + 0.5 * self.by(at.municipality) + 0.3 * self.by(at.zone)
 
     def strength(self, low: float, high: float) -> float:
         return self.rng.uniform(low, high) * self.rng.choice([-1, 1])
@@ -61,30 +68,59 @@ def _by_state_vote(d: _Delays) -> np.ndarray:
 
 def _mixed(d: _Delays) -> np.ndarray:
     at = d.places
-    by_size = (0.3 * d.rng.normal() + 0.35 * d.by(at.state)) * d.town_size
-    by_vote = (0.3 * d.rng.normal() + 0.2 * d.by(at.state) + 0.2 * d.by(at.town)) * d.vote
-    rural_late = -0.3 * d.within(at.town, d.size)
+    by_size = (0.3 * d.rng.normal() + 0.35 * d.by(at.state)) * d.municipality_size
+    by_vote = (0.3 * d.rng.normal() + 0.2 * d.by(at.state) + 0.2 * d.by(at.municipality)) * d.vote
+    rural_late = -0.3 * d.within(at.municipality, d.size)
     return 0.7 * d.noise() + d.clumps() + 0.4 * d.by(at.region) + by_size + by_vote + rural_late
+
+
+def _windows(d: _Delays) -> np.ndarray:
+    """Each municipality counts steadily through a window of its own, longer if it is larger."""
+    at = d.places
+    inside = d.noise() + (d.strength(0, 0.5) + 0.2 * d.by(at.municipality)) * d.vote_inside
+    rank = pd.Series(inside).groupby(at.municipality).rank(pct=True).to_numpy()
+    start = d.by(at.municipality) + d.by(at.state) + 0.5 * d.rng.normal() * d.municipality_vote
+    return 0.6 * start + 0.2 * d.municipality_size + rank * np.exp(1 + 0.3 * d.municipality_size)
+
+
+def _remote_late(d: _Delays) -> np.ndarray:
+    """Most places come in at random, and small ones in small municipalities trail far behind."""
+    remoteness = -0.6 * d.size - 0.4 * d.municipality_size + 0.6 * d.noise()
+    return d.noise() + d.clumps() + 0.6 * np.exp(remoteness)
 
 
 ORDERS: dict[str, Callable[[_Delays], np.ndarray]] = {
     "random": lambda d: d.noise(),
     "regional": lambda d: 0.7 * d.noise() + d.clumps() + 0.8 * d.by(d.places.region),
-    "small-first": lambda d: d.noise() + d.clumps() + 0.6 * d.town_size + 0.3 * d.size,
-    "large-first": lambda d: d.noise() + d.clumps() - 0.6 * d.town_size - 0.3 * d.size,
+    "small-first": lambda d: d.noise() + d.clumps() + 0.6 * d.municipality_size + 0.3 * d.size,
+    "large-first": lambda d: d.noise() + d.clumps() - 0.6 * d.municipality_size - 0.3 * d.size,
     "vote": lambda d: d.noise() + 0.3 * d.clumps() + d.strength(0.3, 1.0) * d.vote,
     "state-vote": _by_state_vote,
     "mixed": _mixed,
+    "municipality-vote": lambda d: (
+        d.noise() + d.clumps() + d.strength(0.3, 1) * d.municipality_vote
+    ),
+    "inside-vote": lambda d: d.noise() + d.clumps() + d.strength(0.1, 0.5) * d.vote_inside,
+    "windows": _windows,
+    "remote-late": _remote_late,
 }
+AS_FIRST_ROUND = "first-round"
 
 
-def arrival_steps(places: Places, order: str, steps: int, rng: np.random.Generator) -> np.ndarray:
-    """The update, from 1 to `steps`, that first holds each place. The count runs as an S-curve."""
-    sequence = np.argsort(ORDERS[order](_Delays(places, rng)))
+def arrival_times(places: Places, order: str, rng: np.random.Generator) -> np.ndarray:
+    """When each place is counted, as a part of the night. The count runs as an S-curve."""
+    delays = _Delays(places, rng)
+    if order == AS_FIRST_ROUND and places.before is not None:
+        delay = (
+            ndtri(pd.Series(places.before).rank().to_numpy() / (len(places.before) + 1))
+            + 0.7 * delays.noise()
+        )
+    else:
+        delay = ORDERS[order](delays)
+    sequence = np.argsort(delay)
     counted = np.empty(len(sequence))
     counted[sequence] = np.cumsum(places.electorate[sequence]) / places.electorate.sum()
-    elapsed = np.arccos(np.clip(1 - 2 * counted, -1, 1)) / np.pi
-    return np.clip(np.ceil(elapsed * steps), 1, steps).astype(int)
+    return np.arccos(np.clip(1 - 2 * counted, -1, 1)) / np.pi
 
 
 def shifted_votes(votes: np.ndarray, share: float, rng: np.random.Generator) -> np.ndarray:

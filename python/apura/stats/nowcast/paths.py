@@ -36,12 +36,12 @@ def mean_shapes(start: np.ndarray, end: np.ndarray) -> np.ndarray:
     return ratio(cumulative_shapes(end) - cumulative_shapes(start), (end - start)[:, None])
 
 
-def empty_paths(units: int) -> np.ndarray:
-    """[units, slots, 4] points, zero where there is none.
+def empty_paths(units: int, candidates: int) -> np.ndarray:
+    """[units, slots, 2 + candidates] points, zero where there is none.
 
-    A point is the share of electors counted, each finalist's votes, and the share of sections.
+    A point is the share of electors counted, the share of sections, and each candidate's votes.
     """
-    return np.zeros((units, len(KNOTS) + 1, 4))
+    return np.zeros((units, len(KNOTS) + 1, 2 + candidates))
 
 
 def extend_paths(paths: np.ndarray, points: np.ndarray) -> None:
@@ -63,7 +63,7 @@ class Progress:
 
     @property
     def votes(self) -> np.ndarray:
-        return self.latest[:, 1:3]
+        return self.latest[:, 2:]
 
     @property
     def counted(self) -> np.ndarray:
@@ -78,23 +78,23 @@ class Increments:
     slot: np.ndarray
     start: np.ndarray
     end: np.ndarray
-    votes: np.ndarray  # [n, 2]
+    votes: np.ndarray  # [n, candidates]
     section_share: np.ndarray
     section_end: np.ndarray
 
 
 def increments_of(latest: np.ndarray, paths: np.ndarray, has_path: np.ndarray) -> Increments:
     """Each path's increments where `has_path`, else the `latest` point as a single one."""
-    whole = np.flatnonzero(~has_path & (latest[:, 0] > 0) & (latest[:, 1:3].sum(axis=1) > 0))
+    whole = np.flatnonzero(~has_path & (latest[:, 0] > 0) & (latest[:, 2:].sum(axis=1) > 0))
     traced = np.flatnonzero(has_path)
     ends = paths[traced].swapaxes(0, 1)
     steps = np.diff(ends, axis=0, prepend=0)
-    slot, which = np.nonzero((steps[..., 0] > 0) & (steps[..., 1] + steps[..., 2] > 0))
+    slot, which = np.nonzero((steps[..., 0] > 0) & (steps[..., 2:].sum(axis=-1) > 0))
     step = np.vstack([latest[whole], steps[slot, which]])
     end = np.vstack([latest[whole], ends[slot, which]])
     unit, slot = np.r_[whole, traced[which]], np.r_[np.zeros(len(whole), int), slot]
     start = end[:, 0] - step[:, 0]
-    return Increments(unit, slot, start, end[:, 0], step[:, 1:3], step[:, 3], end[:, 3])
+    return Increments(unit, slot, start, end[:, 0], step[:, 2:], step[:, 1], end[:, 1])
 
 
 def with_pending(steps: Increments, latest: np.ndarray) -> Increments:
@@ -105,8 +105,8 @@ def with_pending(steps: Increments, latest: np.ndarray) -> Increments:
         np.r_[steps.slot, np.full(units, len(KNOTS) + 1)],
         np.r_[steps.start, latest[:, 0]],
         np.r_[steps.end, np.ones(units)],
-        np.vstack([steps.votes, np.zeros((units, 2))]),
-        np.r_[steps.section_share, 1 - latest[:, 3]],
+        np.vstack([steps.votes, np.zeros_like(latest[:, 2:])]),
+        np.r_[steps.section_share, 1 - latest[:, 1]],
         np.r_[steps.section_end, np.ones(units)],
     )
 
