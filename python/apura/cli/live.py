@@ -113,7 +113,7 @@ def watch(
     from apura.live.countries import CountryFiles
     from apura.live.session import follow
     from apura.live.watcher import WatchOptions
-    from apura.night.folder import _read_baseline
+    from apura.night.folder import read_baseline
     from apura.sources.feed.catalogue import OFFICIAL_URL, Wanted
     from apura.sources.feed.signatures import read_key
 
@@ -122,7 +122,7 @@ def watch(
         _with_polls(settings_from(first, prior, calibration), polls),
         states_only,
         CountryFiles(*abroad) if abroad else None,
-        _read_baseline(previous, []) if previous else None,
+        read_baseline(previous, []) if previous else None,
         compared,
         [read_key(path) for path in keys or ()],
     )

@@ -164,7 +164,7 @@ def _read_counts(path: Path) -> tuple[pd.DataFrame, tuple[int, ...]]:
     return rows.sort_values(["collected_at", counted], kind="stable"), numbers
 
 
-def _read_baseline(path: Path, finalists: list[str]) -> pd.DataFrame:
+def read_baseline(path: Path, finalists: list[str]) -> pd.DataFrame:
     rows = _read_units(path, [*map(_count, finalists), *FIRST_ROUND_COLUMNS])
     rows = rows.drop(columns=rows.filter(regex=r"^votes_.*\D").columns)
     votes = rows[_candidates(rows)].sum(axis=1)
@@ -253,7 +253,7 @@ def _read_contest(
     day, states = counts["collected_at"].min().date(), set(counts["state"])
     finalists = [f"votes_{number}" for number in candidates] if len(candidates) == 2 else []
     if (path := locate(folder, FIRST_ROUND if finalists else PREVIOUS)).exists():
-        baseline = _read_baseline(path, finalists)
+        baseline = read_baseline(path, finalists)
         race = race_of(day.year, set(baseline["state"]), office)
     else:
         race = race_of(day.year, states, office or Office.PRESIDENT)

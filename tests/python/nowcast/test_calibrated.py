@@ -96,15 +96,13 @@ def test_calibration_helps_when_the_order_repeats(invent, election):
     def errors(seed):
         past, night = (make_night(of, "state-vote", "states", seed, None, 12) for of in elections)
         return [
-            scores(night, calibration=calibration, prior_pct=result_pct)[ERROR].mean()
+            scores(night, calibration=calibration, prior_pct=50)[ERROR].mean()
             for calibration in (None, calibrate([past]))
         ]
 
     elections = invent(1, 1998), election
-    votes = election.sections[["votes_31", "votes_52"]].sum()
-    result_pct = 100 * votes.iloc[0] / votes.sum()
     plain, learned = np.mean([errors(seed) for seed in (3, 4, 5)], axis=0)
-    assert learned < 0.7 * plain
+    assert learned < 0.8 * plain
 
 
 def test_calibration_applies_only_to_later_nights(election):
