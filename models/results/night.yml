@@ -352,3 +352,9 @@ sources:
       - name: live_state_estimates
         description: One row per watched night, update and state.
         columns: *state_columns
+      - name: live_candidate_estimates
+        description: One row per watched night, update, model and candidate.
+        columns: *candidate_columns
+      - name: live_compared_estimates
+        description: One row per watched night, update and model that ran beside the first.
+        columns: *estimate_columns

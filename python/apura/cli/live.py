@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from apura.cli.night import CalibrationOption, NowcastModel, PriorOption, settings_from
+from apura.cli.night import CalibrationOption, NowcastModel, PriorOption, SetOption, settings_from
 from apura.cli.options import Format, FormatOption, Language, LanguageOption, current_workspace
 from apura.errors import ApuraError
 from apura.progress import say
@@ -71,6 +71,7 @@ def watch(
         Path | None, typer.Option(exists=True, help="Take the prior from this polls.csv.")
     ] = None,
     calibration: CalibrationOption = None,
+    changes: SetOption = None,
     previous: Annotated[
         Path | None,
         typer.Option(
@@ -119,7 +120,7 @@ def watch(
 
     first, *compared = _models(model)
     options = WatchOptions(
-        _with_polls(settings_from(first, prior, calibration), polls),
+        _with_polls(settings_from(first, prior, calibration, changes), polls),
         states_only,
         CountryFiles(*abroad) if abroad else None,
         read_baseline(previous, []) if previous else None,
@@ -151,6 +152,7 @@ def rehearse(
     model: ModelsOption = None,
     prior: PriorOption = None,
     calibration: CalibrationOption = None,
+    changes: SetOption = None,
     language: LanguageOption = Language.EN,
     port: PortOption = DEFAULT_PORT + 1,
     host: HostOption = "127.0.0.1",
@@ -172,7 +174,7 @@ def rehearse(
         raise ApuraError("A folder has its own race. Leave out --governor and --round.")
     feed = rehearsal_feed(folder, current_workspace(), Wanted.of(governor, round_))
     contest, models = feed.night.contest, _models(model)
-    settings = settings_from(models[0], prior, calibration)
+    settings = settings_from(models[0], prior, calibration, changes)
     if prior is None:
         settings = replace(settings, prior_pct=feed.night.prior_pct)
     check_prior(contest, settings.prior_pct)
@@ -190,6 +192,7 @@ def rehearse(
             ("governor", None if wanted.office.is_national else wanted.area),
             *(("model", name) for name in model or ()),
             ("prior", settings.prior_pct and format_prior(settings.prior_pct)),
+            *(("set", f"{name}={value!r}") for name, value in settings.changes),
             ("previous", previous and previous.exists() and f'"{previous}"'),
             ("calibration", calibration and f'"{calibration}"'),
             ("lang", language.value if language != Language.EN else None),

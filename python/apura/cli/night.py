@@ -353,4 +353,4 @@ def score(
     print_frame(
         headline(scores.summary, window) if output is Format.TABLE else scores.summary, output
     )
-    say(f"Plots: {write_scores_page(workspace, nights, scores, language)}")
+    say(f"Plots: {write_scores_page(workspace, nights, scores, language, window)}")

@@ -18,7 +18,7 @@ from apura.night.contest import Contest, Night
 from apura.night.folder import SETTINGS, write_night
 from apura.night.prior import format_prior
 from apura.night.settings import Settings
-from apura.night.store import national_frame
+from apura.night.store import candidate_frame, national_frame
 from apura.warehouse.workspace import Workspace
 
 SHOWN = "shown.csv"
@@ -76,7 +76,9 @@ def export_night(archive_folder: Path, target: Path) -> list[Exported]:
             so_far = [each for each in inputs if each.collected_at <= shown[-1].collected_at]
         setup = Setup.from_files(files)
         extra = {name: files[name] for name in (CALIBRATION, SETTINGS)}
-        extra[SHOWN] = national_frame(shown).to_csv(index=False, lineterminator="\n")
+        extra[SHOWN] = (national_frame if setup.contest.is_runoff else candidate_frame)(
+            shown
+        ).to_csv(index=False, lineterminator="\n")
         if setup.is_rehearsal:
             extra["REHEARSAL.txt"] = "This night is a rehearsal. It was not read from TSE.\n"
         write_night(_night(archive_folder.name, setup.contest, so_far), folder, extra)

@@ -12,7 +12,7 @@ import pandas as pd
 from apura.errors import ApuraError
 from apura.night.contest import Snapshot
 from apura.night.estimate import Estimate
-from apura.night.store import national_frame, state_frame
+from apura.night.store import candidate_frame, national_frame, state_frame
 from apura.warehouse import results
 from apura.warehouse.workspace import Workspace
 
@@ -69,7 +69,7 @@ class LiveTables:
         if others := list(chain(*compared)):
             frames["live_compared_estimates"] = national_frame(others)
         if named := [each for each in (*estimates, *others) if each.candidates]:
-            frames["live_candidate_estimates"] = _candidates(named)
+            frames["live_candidate_estimates"] = candidate_frame(named)
         tables: Sequence[results.ResultTable] = [
             results.ResultTable(name, KEY, rows.assign(night=self._night))
             for name, rows in frames.items()
@@ -90,11 +90,3 @@ def _counts(snapshot: Snapshot, estimate: Estimate) -> pd.DataFrame:
     }
     counts = snapshot.counts.rename(columns=names).assign(collected_at=snapshot.collected_at)
     return counts.drop(columns=counts.filter(regex=r"^(votes|annulled)_").columns)
-
-
-def _candidates(estimates: Sequence[Estimate]) -> pd.DataFrame:
-    return pd.DataFrame(
-        {"collected_at": each.collected_at, "model": each.model, **vars(one)}
-        for each in estimates
-        for one in each.candidates
-    )

@@ -139,6 +139,14 @@ def test_the_latest_runoff_is_found_with_its_paths():
     )
 
 
+def test_the_first_round_is_followed_until_the_day_after_it():
+    early = body(CATALOGUE | {"pl": CATALOGUE["pl"][1:]})
+    rounds = [find_race(early, today=date(2030, 10, day)).round for day in (1, 6, 7, 8)]
+    assert rounds == [1, 1, 1, 2]
+    assert find_race(early, round_=2, today=date(2030, 10, 1)).current.election == 72
+    assert find_race(body(CATALOGUE), "sp", 1).name == "2030-governor-sp-73"
+
+
 def test_a_governor_is_found_only_where_there_is_a_runoff():
     race = find_race(body(CATALOGUE), "df")
     assert race.current.counts_path(Unit("DF")) == "ele2030/74/dados/df/df-c0003-e000074-u.json"

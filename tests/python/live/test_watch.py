@@ -8,13 +8,16 @@ from datetime import date, timedelta
 
 import pytest
 
+from apura.demo.geography import Size
 from apura.errors import ApuraError
 from apura.live.archive import ARCHIVE_NAME, Archive
 from apura.live.connection import REHEARSAL_KEY, CatalogueChangedError, connect
 from apura.live.countries import CountryFiles
 from apura.live.export import export_night, find_archive
+from apura.live.rehearsal.invented import invent_night
 from apura.live.rehearsal.server import NOT_FOUND
 from apura.live.serving import Reply
+from apura.live.site import latest_json
 from apura.live.watcher import WatchOptions, watching
 from apura.night.calibration import read_calibration
 from apura.night.folder import read_night
@@ -22,10 +25,12 @@ from apura.night.nowcast import Nowcast
 from apura.night.replay import replay
 from apura.night.settings import Settings
 from apura.races import Office, Race
+from apura.report.live.page import render
 from apura.sources.feed.catalogue import Wanted
 from apura.sources.feed.clock import RehearsalClock
 from apura.sources.feed.files import Unit
 from apura.warehouse.database import query
+from apura.warehouse.workspace import Workspace
 
 
 def archived(stage, sql):
@@ -43,7 +48,12 @@ def assert_export_repeats(stage, shown, target):
     for part in reversed(export_night(stage.folder, target)):
         record = json.loads((part.folder / "settings.json").read_text(encoding="utf-8"))
         calibration = read_calibration(part.folder / "calibration.json")
-        settings = Settings(record["model"], read_night(part.folder).prior_pct, calibration)
+        settings = Settings(
+            record["model"],
+            read_night(part.folder).prior_pct,
+            calibration,
+            tuple(record["changes"].items()),
+        )
         estimates = replay(read_night(part.folder), settings)
         replayed += [each for each in estimates if each.collected_at >= part.shown_from]
     assert replayed == list(shown)
@@ -222,7 +232,7 @@ def test_a_restart_loses_nothing_and_new_settings_change_only_what_follows(stage
 
     stage.tamper = lambda path, reply: reply
     stage.requests.clear()
-    stage.start(settings=Settings("order-term", 52.0))
+    stage.start(settings=Settings("order-term", 52.0, changes=(("b", 1.5),)))
     estimates = stage.finish(50).estimates
     assert not any("/900001/" in path for path in stage.requests)
     assert (estimates[: len(resumed)], estimates[-1].model) == (resumed, "order-term")
@@ -434,3 +444,53 @@ def test_a_real_night_starts_from_the_warehouse(staged, real_data, brazil, copy_
     assert sum("/900001/" in path for path in stage.requests) == len(stage.feed.states)
     assert status.latest.counted_pct > 0
     assert_export_repeats(stage, status.estimates, tmp_path / "night")
+
+
+@pytest.mark.parametrize("governor", [None, "MG"])
+@pytest.mark.parametrize("has_previous", [True, False])
+def test_a_first_round_is_followed_to_its_result(staged, tmp_path, governor, has_previous):
+    size = Size(9, 400, 1 if governor else 3)
+    night = invent_night(date(2030, 10, 6), size, Wanted.of(governor, 1))
+    stage = staged(night)
+    baseline = night.contest.baseline if has_previous else None
+    stage.start(governor, Settings(prior_pct=night.prior_pct), baseline=baseline)
+    halfway = [stage.step(minutes) for minutes in (1, 70)][-1]
+    shown = json.loads(latest_json(halfway))
+    assert (shown["round"], "no_previous" in shown["notices"]) == (1, not has_previous)
+    for each in shown["estimate"]["candidates"]:
+        assert each["name"] == night.names[each["candidate_number"]]
+        assert each["low90_pct"] <= each["share_pct"] <= each["high90_pct"]
+    chances = [
+        (2 * e.outright_probability + e.runoff_probability) for e in halfway.latest.candidates
+    ]
+    assert sum(chances) == pytest.approx(2, abs=0.01)
+    assert "Reaches runoff" in render(halfway, "en")
+    last = stage.finish(70)
+    assert tuple(each.votes for each in last.latest.candidates) == final_votes(night)
+    assert last.official.outcome == "runoff"
+    assert last.latest.decided_finalists == ((61, 62) if governor else None)
+    assert_export_repeats(stage, last.estimates, tmp_path / "night")
+    stored = query(stage.home, "from results.live_candidate_estimates")
+    assert len(stored) == len(night.names) * len(last.estimates)
+
+
+def test_a_governors_watcher_passes_on_the_presidents_count(staged, night, tmp_path):
+    def own(rows):
+        return rows[rows["state"] == "SP"]
+
+    race, counts = Race(2030, Office.GOVERNOR, "SP"), own(night.counts)
+    contest = replace(night.contest, race=race, baseline=own(night.contest.baseline))
+    alone = replace(night, contest=contest, counts=counts, sections=None)
+    beside = replace(
+        alone, contest=replace(contest, president=night.contest), president=night.counts
+    )
+    shares = []
+    for each in alone, beside:
+        stage = staged(each, home=Workspace(tmp_path / str(len(shares))))
+        stage.start("SP", states_only=True)
+        stage.step(40)
+        stage.start("SP", states_only=True)
+        shares.append(stage.step(20).latest.share_pct)
+    assert shares[0] != shares[1]
+    assert_export_repeats(stage, stage.finish(70).estimates, tmp_path / "night")
+    assert set(read_night(tmp_path / "night").president["state"]) == {"MG", "RJ", "SP", "ZZ"}

@@ -155,13 +155,15 @@ class Story:
                 self.t.percent(area.share_pct),
             )
 
-    def late_region(self) -> str:
-        first, *_, last = (regions := list(self.regions())) * (1 + (len(regions) == 1))
-        if first[1] == last[1] or MISSING in (first[1], last[1]):
+    def late_regions(self) -> str:
+        regions = list(self.regions())
+        if len(regions) < 3 or regions[-1][1] in (regions[0][1], MISSING):
             return ""
-        keys = "region", "time", "votes", "share"
-        values = {f"first_{key}": value for key, value in zip(keys, first, strict=True)}
-        return self.t("story.late", name=self.name, **dict(zip(keys, last, strict=True)), **values)
+        first, *late = (
+            self.t("story.region_share", region=region, share=share)
+            for region, _, _, share in (regions[0], *regions[-2:])
+        )
+        return self.t("story.late", name=self.name, first=first, late=self.t.list(late))
 
     def share_tiles(self) -> Iterator[Tile]:
         """Each state's share for the candidate, in the colour of whoever leads it."""

@@ -69,6 +69,7 @@ table:
   runoff: Reaches runoff
   candidates: Shares are of the valid votes, with 90% intervals. The last two columns are the model's chances.
   candidates_complete: Shares are of the valid votes.
+  note_complete: Shares of {name}.
 age:
   complete: done
   new: <1 min
@@ -220,7 +221,7 @@ story:
   region: Region
   half_at: Half counted at
   votes: Part of the votes
-  late: The {first_region} reached half of its count first, at {first_time}, and gave {name} {first_share}. The {region} was last, at {time}, and gave {share}.
+  late: The first region to be half counted was {first}, and the last were {late}. The shares are those of {name}.
   order_title: 'Share of {name}: the count, and the order of counting alone'
   order_alone: Order of places alone
   result: Last count
@@ -235,6 +236,7 @@ story:
   swing: Swing
   order_term: Order term
   terms_note: This is how the order-term model divided each count. The swing is measured from the two finalists' shares of their first-round votes, and it lasts. The order term is a lean of the early ballots, which fades. Early in the night the counts cannot tell them apart.
+  region_share: the {region} ({share})
 simulated:
   title: Simulated night
   banner: Its order of counting or its result is invented.

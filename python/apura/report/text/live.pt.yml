@@ -69,6 +69,7 @@ table:
   runoff: Vai ao 2º turno
   candidates: Percentuais dos votos válidos, com intervalos de 90%. As duas últimas colunas são chances calculadas pelo modelo.
   candidates_complete: Percentuais dos votos válidos.
+  note_complete: Percentuais de {name}.
 age:
   complete: fim
   new: <1 min
@@ -220,7 +221,7 @@ story:
   region: Região
   half_at: Metade apurada às
   votes: Parte dos votos
-  late: O {first_region} chegou primeiro à metade da apuração, às {first_time}, e deu {first_share} a {name}. O {region} foi o último, às {time}, e deu {share}.
+  late: A primeira região a ter metade apurada foi {first}, e as últimas foram {late}. Os percentuais são de {name}.
   order_title: 'Percentual de {name}: a parcial e só a ordem de apuração'
   order_alone: Só a ordem dos lugares
   result: Última parcial
@@ -235,6 +236,7 @@ story:
   swing: Variação
   order_term: Termo de ordem
   terms_note: É assim que o modelo order-term dividiu cada parcial. A variação é medida a partir da divisão dos votos dos dois finalistas no primeiro turno, e permanece. O termo de ordem é uma inclinação das primeiras urnas, que desaparece. No início da noite, os dados não distinguem os dois.
+  region_share: o {region} ({share})
 simulated:
   title: Noite simulada
   banner: A ordem de apuração ou o resultado foi inventado.
