@@ -1,7 +1,9 @@
 """Fetching files, checking their signatures, parsing them, and archiving each with the verdict."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta
 from http import HTTPStatus
 
 from apura.live.archive import ACCEPTED, Archive
@@ -14,6 +16,10 @@ Job = Callable[[bytes], object]
 Jobs = Mapping[Request, Job]
 
 MISSING = "missing"
+# A host with no signed files may refuse them, fail or send a web page, instead of saying 404.
+# If it has never sent one of that kind, it is asked for the unsigned ones for a while.
+NO_FILE = ("refused", "no_answer", "unreadable")
+UNSIGNED_FOR = timedelta(minutes=5)
 
 
 def _twin(request: Request) -> Request:
@@ -29,23 +35,26 @@ class Reader:
         self.faults: dict[str, str] = {}
         self.signatures: dict[str, Signature] = {}
         self._signed_kinds: set[str] = set()
+        self._unsigned_until: dict[str, datetime] = defaultdict(lambda: datetime.min)
 
     def read(self, jobs: Jobs, deadline: float = math.inf) -> list[Request]:
         """Work through `jobs` in order until the deadline, and return those that were asked for.
 
-        A file is read unsigned only if its twin is missing, never because the twin was bad.
+        A file is read unsigned only if its twin is missing, never because its signature was bad.
         """
-        # A host that forbids signed files must not be asked for one after each refusal.
-        is_wary = bool(self.client.refusal.failures)
-        twins = {
-            _twin(each): each for each in jobs if not is_wary or each.kind in self._signed_kinds
-        }
+        now = self.client.clock.now()
+        twins = {_twin(each): each for each in jobs if self._unsigned_until[each.kind] <= now}
         asked: list[Request] = []
         for response in self.client.fetch(twins, deadline):
             request = twins[response.request]
             if response.status != HTTPStatus.NOT_FOUND:
                 self._take(request, response, jobs[request])
                 asked.append(request)
+                if (
+                    self.faults.get(request.path) in NO_FILE
+                    and request.kind not in self._signed_kinds
+                ):
+                    self._unsigned_until[request.kind] = now + UNSIGNED_FOR
         answered = set(asked)
         unsigned = [
             each

@@ -74,7 +74,8 @@ class Status:
         return self.now - self.polls_close_at >= START_WITHIN
 
     def is_stale(self, state: StateEstimate) -> bool:
-        return state.counted_pct < 100 and (self.age_seconds(state) or 0) >= STALE_SECONDS
+        is_waiting = self.now is not None and state.counted_pct < 100
+        return is_waiting and (self.age_seconds(state) or 0) >= STALE_SECONDS
 
     def all_notices(self) -> Notices:
         """The watcher's notices, the model's warnings, and the states that have gone quiet."""

@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from typer.testing import CliRunner
 
 from apura.cli import app
+from apura.live.serving import Reply
 from apura.live.verify import failures, verify_archive
 from apura.sources.feed.files import FeedFileError
 from apura.sources.feed.signatures import TSE_KEY, Keyring
@@ -87,3 +88,11 @@ def test_an_archive_can_be_checked_later_and_shows_an_edit(stage):
         edited = zlib.compress(with_payload(zlib.decompress(body), json.dumps({}).encode()))
         archive.execute("update bodies set zlib_body = ? where sha256 = ?", (edited, sha256))
     assert failures(verify_archive(stage.folder)) == [path]
+
+
+@pytest.mark.parametrize("reply", [Reply(status=403), Reply(status=500), Reply(b"<html>")])
+def test_a_host_that_says_anything_but_404_for_signed_files_is_still_read(stage, reply):
+    stage.is_signed, stage.tamper = False, lambda path, good: reply if ".jws" in path else good
+    stage.start(states_only=True)
+    status = [stage.step(minutes) for minutes in (60, *[1] * 7)][-1]
+    assert (status.latest.counted_pct > 0, set(status.signatures)) == (True, {"unsigned"})

@@ -75,7 +75,7 @@ def test_the_scores_page_concludes_and_lists_a_withdrawn_call(workspace):
     updates.loc[0, call] = True, True, 62
     path = write_scores_page(workspace, [night], Scores(updates, summarise(updates)))
     page = path.read_text(encoding="utf-8")
-    assert "the model calibrated came closest" in page
+    assert "calibrated came closest" in page
     assert "The running count missed by 10.33." in page
     assert (
         "calibrated projected Jatobá at 18:00, with 43.3% counted, and withdrew that at 19:00"

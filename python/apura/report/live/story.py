@@ -102,8 +102,9 @@ class Story:
             }
             name = self.view.name(changes[-1].candidates[0])
             sentences.append(t("story.changed", count=len(changes), name=name, **values))
-        elif leaders := [turn.candidates[0] for turn in self._turns if turn.kind == "led"]:
-            sentences.append(t("story.unchanged", name=self.view.name(leaders[0])))
+        elif led := next((turn for turn in self._turns if turn.kind == "led"), None):
+            name, counted = self.view.name(led.candidates[0]), led.estimate.counted_pct
+            sentences.append(t("story.unchanged", name=name, counted=self.view.counted(counted)))
         is_told = np.array([e.counted_pct >= EXPLAINED_FROM_PCT for e in self._estimates])
         gaps = np.nan_to_num(raw - raw[-1]) * is_told
         if abs(gaps[at := int(np.abs(gaps).argmax())]) >= 0.05:

@@ -15,6 +15,8 @@ from apura.report.wording import MISSING, Wording
 # No model here is trusted further than this before the count itself decides.
 SUREST_PCT = 99.9
 MOST_PLOTTED = 3
+# A distant third candidate would flatten the chart of the two leaders.
+CONTENDS_WITHIN_PP = 10
 MOST_LISTED = 8
 # Notices that are part of any night. All others are alerts, which the page puts first.
 ROUTINE = {
@@ -92,7 +94,10 @@ class View:
         """Of the candidates to plot: the first finalist, or a first round's leaders."""
         if self.is_runoff:
             return [0, 1] if with_second else [0]
-        return [self.numbers().index(one.candidate_number) for one in self.ranked()[:MOST_PLOTTED]]
+        leaders = self.ranked()[:MOST_PLOTTED]
+        least = (leaders[1].share_pct or 0) - CONTENDS_WITHIN_PP
+        contenders = [*leaders[:2], *(one for one in leaders[2:] if (one.share_pct or 0) > least)]
+        return [self.numbers().index(one.candidate_number) for one in contenders]
 
     def plotted_names(self, with_second: bool = False) -> list[str]:
         return [self.name(self.numbers()[at]) for at in self.positions(with_second)]
@@ -338,7 +343,7 @@ class View:
             values = {"all": t.percent(before[0]), "two_way": t.percent(two_way, 2)}
             swing = t.number(share - two_way, 2, signed=True)
             parts.append(t("method.swing", name=self.plotted_names()[0], swing=swing, **values))
-        if latest.order_term_pp is not None and not self.status.is_complete:
+        if self.is_runoff and latest.order_term_pp is not None and not self.status.is_complete:
             parts.append(t("method.order", order=t.number(latest.order_term_pp, 2, signed=True)))
             if (correlation := latest.swing_order_correlation) is not None:
                 parts.append(t("method.correlation", correlation=t.number(correlation, 2)))

@@ -147,7 +147,7 @@ terminal:
   interval: ({low} to {high}), chance {chance}
   annulled: some votes are annulled or sub judice
   runoff: Runoff
-healthy: The feed is answering, and nothing is wrong with its counts.
+healthy: The feed is answering.
 more_alerts:
   one: One more warning.
   other: '{count} more warnings.'
@@ -201,7 +201,7 @@ story:
   changed:
     one: '{name} took the lead at {time}, with {counted} counted.'
     other: The lead changed {count} times, and {name} last took it at {time}, with {counted} counted.
-  unchanged: '{name} led every update from 1% counted on.'
+  unchanged: '{name} led every update from {counted} counted on.'
   gap: 'Places are not counted in a random order: with {counted} counted, {name} had {share}, against {result} in the last count.'
   order: The mix of places counted by then would alone have given {share}.
   within: Any remaining difference comes from which ballot boxes arrived first within those places.

@@ -147,7 +147,7 @@ terminal:
   interval: ({low} a {high}), chance {chance}
   annulled: há votos anulados ou sub judice
   runoff: 2º turno
-healthy: O servidor do TSE responde, e não há problema nos dados.
+healthy: O servidor está respondendo.
 more_alerts:
   one: Mais um aviso.
   other: Mais {count} avisos.
@@ -201,7 +201,7 @@ story:
   changed:
     one: '{name} passou à frente às {time}, com {counted} apurado.'
     other: A liderança mudou {count} vezes, e {name} passou à frente pela última vez às {time}, com {counted} apurado.
-  unchanged: '{name} liderou todas as atualizações a partir de 1% apurado.'
+  unchanged: '{name} liderou todas as atualizações a partir de {counted} apurado.'
   gap: 'Os lugares não são apurados em ordem aleatória: com {counted} apurado, {name} tinha {share}, contra {result} na última parcial.'
   order: Só a mistura de lugares apurados até ali já daria {share}.
   within: A diferença restante vem de quais urnas chegaram primeiro dentro desses lugares.

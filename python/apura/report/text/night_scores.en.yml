@@ -26,9 +26,9 @@ unnamed: candidate {number}
 default: default
 nights:
   one: this night
-  other: these {count} nights
+  other: all {count} nights
 conclusion:
-  best: 'On {nights}, the model {model} came closest to the result: it missed by {error} points on average.'
+  best: 'Of the models scored on {nights}, {model} came closest to the result: it missed by {error} points on average.'
   only: On {nights}, the model {model} missed the result by {error} points on average.
   is_default: It is apura's default.
   default: apura's default, {model}, missed by {error}.

@@ -26,9 +26,9 @@ unnamed: Candidatura {number}
 default: padrão
 nights:
   one: nesta noite
-  other: nestas {count} noites
+  other: nas {count} noites
 conclusion:
-  best: 'O modelo {model} chegou mais perto do resultado {nights}: errou por {error} pontos, em média.'
+  best: 'Dos modelos avaliados {nights}, {model} chegou mais perto do resultado: errou por {error} pontos, em média.'
   only: O modelo {model} errou o resultado {nights} por {error} pontos, em média.
   is_default: É o modelo padrão do apura.
   default: O modelo padrão do apura, {model}, errou por {error}.
