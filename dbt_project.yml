@@ -6,7 +6,11 @@ test-paths: [tests/dbt]
 flags:
   send_anonymous_usage_stats: false
 
+on-run-start: "{{ create_office_schemas() }}"
+
 vars:
+  # A race of an earlier year that fails a check is left out, and does not stop the build.
+  first_supported_year: 2010
   # A residual stops the build when it passes both this share of its base and a floor in
   # people. A positive electorate residual has a higher floor: two or three sections that were
   # never counted can be most of a small town.
@@ -22,7 +26,11 @@ models:
   apura:
     staging: {+schema: staging, +materialized: view}
     intermediate: {+schema: intermediate, +materialized: table}
-    marts: {+schema: marts, +materialized: table}
+    # `ref` reads all offices. Users read `marts` and `governor_marts`, which these write.
+    marts:
+      +schema: all_offices
+      +materialized: by_office
+      shared: {+materialized: shared}
 
 seeds:
   apura:

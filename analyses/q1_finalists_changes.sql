@@ -12,6 +12,6 @@ select
     changes.finalist_b_votes_round1,
     changes.finalist_b_votes_round2,
     changes.finalist_b_votes_change
-from {{ ref("fct_municipality_changes") }} as changes
-inner join {{ ref("dim_elections") }} as elections using (election_year)
+from marts.fct_municipality_changes as changes
+inner join marts.dim_elections as elections using (race_id)
 order by all

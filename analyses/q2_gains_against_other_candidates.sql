@@ -11,5 +11,5 @@ select
     finalist_a_gain_ratio_pct,
     finalist_b_gain_ratio_pct,
     is_gain_ratio_unstable
-from {{ ref("fct_municipality_changes") }}
+from marts.fct_municipality_changes
 order by all

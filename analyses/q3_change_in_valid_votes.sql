@@ -5,13 +5,12 @@ select
     municipality_name,
     municipality_id_ibge,
     valid_votes_change,
-    {% for term, sign, column in waterfall_terms() if term != "other_candidates" %}
-        0 {{ sign }} {{ column }} as from_{{ term }},
-    {% endfor %}
-    valid_votes_change
-    {% for term, sign, column in waterfall_terms() if term != "other_candidates" %}
-        - from_{{ term }}
-    {% endfor %}
-        as residual
-from {{ ref("fct_municipality_changes") }}
+    electorate_change as from_electorate,
+    -abstentions_change as from_abstentions,
+    -blank_votes_change as from_blank_votes,
+    -null_votes_change as from_null_votes,
+    -special_categories_change as from_special_categories,
+    valid_votes_change - from_electorate - from_abstentions - from_blank_votes - from_null_votes
+    - from_special_categories as residual
+from marts.fct_municipality_changes
 order by all

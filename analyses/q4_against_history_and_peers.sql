@@ -8,8 +8,8 @@ with indicators as (
             partition by indicators.election_year, indicators.state, indicators.indicator
             order by changes.electorate_round1, indicators.municipality_id_tse
         ) as size_fifth
-    from {{ ref("fct_municipality_indicators") }} as indicators
-    inner join {{ ref("fct_municipality_changes") }} as changes
+    from marts.fct_municipality_indicators as indicators
+    inner join marts.fct_municipality_changes as changes
         using (election_year, state, municipality_id_tse)
 )
 

@@ -11,7 +11,7 @@ with places as (
         (finalist_a_votes_change - finalist_b_votes_change) / 2 as shift,
         shift - other_candidates_votes * sum(shift) over states
         / nullif(sum(other_candidates_votes) over states, 0) as excess_shift
-    from {{ ref("fct_place_changes") }}
+    from marts.fct_place_changes
     where exclusion_reason is null
     window states as (partition by election_year, state)
 ),
@@ -31,13 +31,13 @@ select
     municipalities.municipality_id_ibge,
     count(*) as places,
     round(sum(excess_shift)) as net_votes_towards_finalist_a,
-    {{ percent("sum(if(towards_total > 0, turnout_round1, 0))", "sum(turnout_round1)") }}
+    100 * sum(if(towards_total > 0, turnout_round1, 0)) / nullif(sum(turnout_round1), 0)
         as voters_at_places_leaning_that_way_pct,
-    100 - {{ percent("sum(towards_total)", "sum(abs(excess_shift))") }} as cancelled_pct,
+    100 - 100 * sum(towards_total) / nullif(sum(abs(excess_shift)), 0) as cancelled_pct,
     arg_max(place_name, towards_total) as largest_contributor,
-    {{ percent("max(towards_total)", "sum(towards_total)") }} as largest_contribution_pct
+    100 * max(towards_total) / nullif(sum(towards_total), 0) as largest_contribution_pct
 from directed
-inner join {{ ref("dim_municipalities") }} as municipalities using (state, municipality_id_tse)
+inner join marts.dim_municipalities as municipalities using (state, municipality_id_tse)
 group by
     election_year, state, municipality_id_tse,
     municipalities.municipality_name, municipalities.municipality_id_ibge

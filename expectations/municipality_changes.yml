@@ -1,10 +1,11 @@
 query: |
   select
+      split_part(race_id, '-', 2) as office,
       election_year,
       format('{} ({})', municipality_name, state) as label,
       electorate_change / nullif(electorate_round1, 0) as electorate_change_share,
       turnout_change / nullif(electorate_round1, 0) as turnout_change_share
-  from marts.fct_municipality_changes
+  from all_offices.fct_municipality_changes
   where not is_special_area
 expectations:
   - type: expect_column_values_to_be_between

@@ -1,5 +1,6 @@
 query: |
   select
+      split_part(race_id, '-', 2) as office,
       election_year,
       format('{} ({}), round {} in {}', municipality_name, state, round, files.file_name) as label,
       turnout / nullif(electorate, 0) as turnout_share,
@@ -7,11 +8,11 @@ query: |
       blank_votes / nullif(turnout, 0) as blank_share,
       null_votes / nullif(turnout, 0) as null_share,
       electorate / nullif(sections, 0) as electors_per_section
-  from marts.fct_municipality_rounds
+  from all_offices.fct_municipality_rounds
   inner join (
-      select election_year, min(_source_file) as file_name
+      select race_id, min(_source_file) as file_name
       from intermediate.int_zone_turnout group by all
-  ) as files using (election_year)
+  ) as files using (race_id)
   where not is_special_area
 expectations:
   - type: expect_column_values_to_be_between

@@ -22,6 +22,14 @@
     abs({{ residual }}) > greatest({{ var("gross_residual_share") }} * {{ base }}, {{ floor }})
 {%- endmacro %}
 
+{% macro is_gross_electorate_residual(residual, electorate) -%}
+    if(
+        {{ residual }} > 0,
+        {{ is_gross(residual, electorate, var("gross_missing_electors_floor")) }},
+        {{ is_gross(residual, electorate, var("gross_residual_floor")) }}
+    )
+{%- endmacro %}
+
 {% test has_match(model, to, using, show) %}
     select distinct {{ show | join(", ") }}
     from {{ model }}

@@ -4,8 +4,10 @@
 {%- endmacro %}
 
 {# The staged rows of a dataset's current originals, with the file's name as _source_file.
-   Where files may overlap, `latest_by` names the key for which the last one retrieved wins. #}
+   Where files may overlap, `latest_by` names the key for which the last one retrieved wins.
+   The tag lets `apura build` select what depends on a dataset. #}
 {% macro staged(dataset, latest_by=none) -%}
+    {{ config(tags=dataset) }}
     (
         select
             staged.*,
@@ -50,14 +52,21 @@
     try_strptime(left({{ column }}, 10), ['%d/%m/%Y', '%Y-%m-%d'])::date
 {%- endmacro %}
 
-{# Supplementary elections are filed under an ordinary year, and labels vary: use the codes.
+{# A results dataset's rows, with the office whose file they are in. A file may also repeat other
+   offices' rows, or hold a supplementary election filed under its year: those are not in the race.
    An ordinary election is 2, or 0 in some of TSE's sets; a missing code must not drop a year. #}
-{% macro is_presidential() -%}
-    coalesce(cd_cargo = 1 and greatest(cd_tipo_eleicao, 0) in (0, 2), false)
-{%- endmacro %}
-
-{% macro office() -%}
-    case cd_cargo when 1 then 'president' when 3 then 'governor' when 11 then 'mayor' end
+{% macro staged_results(dataset) -%}
+    (
+        {%- for office, code in offices().items() %}
+            select
+                *,
+                '{{ office }}' as office,
+                coalesce(cd_cargo = {{ code }} and greatest(cd_tipo_eleicao, 0) in (0, 2), false)
+                    as is_in_race
+            from {{ staged(of_office(office, dataset)) }}
+            {{ "union all" if not loop.last }}
+        {%- endfor %}
+    )
 {%- endmacro %}
 
 {# Facts that apura ships about real elections do not apply to invented ones. #}

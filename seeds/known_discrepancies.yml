@@ -20,3 +20,6 @@ seeds:
       - name: source
         description: Where that is on record.
         config: {meta: {kind: observed}}
+      - name: cause
+        description: A code for the reason.
+        config: {meta: {kind: derived}}

@@ -7,14 +7,18 @@ with places as (
 -- A rule's link dates from the newest file that it could have used.
 files as (
     select
+        office,
         election_year,
         cast(max(retrieved_at) as date) as retrieved_on
-    from {{ ref('dim_source_files') }}
+    from {{ ref('stg_apura__source_files') }}
+    inner join unnest({{ offices() | list }}) as offices (office)
+        on office = coalesce({{ dataset_office() }}, office)
     where is_current and (dataset like '%secao' or dataset = 'eleitorado_local_votacao')
     group by all
 )
 
 select
+    later.race_id,
     later.election_year,
     later.state,
     later.municipality_id_tse,
@@ -45,7 +49,8 @@ inner join {{ ref('int_place_keys') }} as keys using (place_id)
 left join {{ ref('int_place_verdicts') }} as verdicts using (place_id, previous_place_id)
 left join places as earlier on links.previous_place_id = earlier.place_id
 left join places as roots on links.aggregate_id = roots.place_id
-left join files on later.election_year = files.election_year
-left join files as earlier_files on keys.previous_election_year = earlier_files.election_year
+left join files on keys.office = files.office and later.election_year = files.election_year
+left join files as earlier_files
+    on keys.office = earlier_files.office and keys.previous_election_year = earlier_files.election_year
 where later.round = {{ round }}
 {%- endmacro %}

@@ -6,3 +6,11 @@
         "other_candidates_votes",
     ]) }}
 {%- endmacro %}
+
+{# The counts on which sections are compared with their municipality's totals. #}
+{% macro reconciled_counts() -%}
+    {{ return([
+        "electorate", "turnout", "valid_votes", "blank_votes", "null_votes", "finalist_a_votes",
+        "finalist_b_votes",
+    ]) }}
+{%- endmacro %}

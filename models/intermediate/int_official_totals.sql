@@ -3,7 +3,7 @@ with loaded as (
         "electorate", "turnout", "abstentions", "valid_votes", "blank_votes", "null_votes",
     ] %}
         select
-            election_year,
+            race_id,
             round,
             is_special_area,
             '{{ measure }}' as measure,
@@ -12,7 +12,7 @@ with loaded as (
         union all
     {% endfor %}
     select
-        election_year,
+        race_id,
         round,
         is_special_area,
         'votes_' || candidate_number as measure,
@@ -22,6 +22,7 @@ with loaded as (
 
 totals as (
     select
+        coverage.race_id,
         official.election_year,
         official.round,
         official.includes_abroad,
@@ -34,10 +35,13 @@ totals as (
         coalesce(sum(loaded.total), 0)::bigint as observed
     from {{ ref("official_totals") }} as official
     inner join {{ ref("int_round_coverage") }} as coverage
-        on official.election_year = coverage.election_year and official.round = coverage.round
+        on
+            official.election_year = coverage.election_year
+            and official.round = coverage.round
+            and coverage.office = 'president'
     left join loaded
         on
-            official.election_year = loaded.election_year
+            coverage.race_id = loaded.race_id
             and official.round = loaded.round
             and official.measure = loaded.measure
             and (official.includes_abroad or not loaded.is_special_area)

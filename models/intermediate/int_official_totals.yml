@@ -7,8 +7,11 @@ models:
           description: The files by zone (munzona) sum to something far from the official total.
           arguments:
             satisfies: not is_gross
-            show: [election_year, round, measure, observed, expected]
+            show: [race_id, round, measure, observed, expected]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

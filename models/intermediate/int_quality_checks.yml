@@ -2,6 +2,9 @@ models:
   - name: int_quality_checks
     description: The checks and residuals of fct_data_quality.
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: category
         description: '{{ doc("category") }}'
         config: {meta: {kind: derived}}
@@ -37,4 +40,16 @@ models:
         config: {meta: {kind: derived}}
       - name: detail
         description: '{{ doc("detail") }}'
+        config: {meta: {kind: derived}}
+      - name: detail_code
+        description: '{{ doc("detail_code") }}'
+        config: {meta: {kind: derived}}
+      - name: listed_units
+        description: '{{ doc("listed_units") }}'
+        config: {meta: {kind: derived}}
+      - name: checked_units
+        description: '{{ doc("checked_units") }}'
+        config: {meta: {kind: derived}}
+      - name: detail_value
+        description: '{{ doc("detail_value") }}'
         config: {meta: {kind: derived}}

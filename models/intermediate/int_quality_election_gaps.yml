@@ -2,6 +2,9 @@ models:
   - name: int_quality_election_gaps
     description: What each election lacks, for fct_data_quality.
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: check_name
         description: '{{ doc("check_name") }}'
         config: {meta: {kind: derived}}
@@ -20,3 +23,12 @@ models:
       - name: status
         description: '{{ doc("status") }}'
         config: {meta: {kind: derived}}
+      - name: office
+        description: '{{ doc("office") }}'
+        config: {meta: {kind: observed}}
+      - name: detail_value
+        description: '{{ doc("detail_value") }}'
+        config: {meta: {kind: derived}}
+      - name: state
+        description: '{{ doc("state") }}'
+        config: {meta: {kind: observed}}

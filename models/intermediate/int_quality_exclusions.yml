@@ -2,6 +2,9 @@ models:
   - name: int_quality_exclusions
     description: The exclusions and replaced files of fct_data_quality.
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: check_name
         description: '{{ doc("check_name") }}'
         config: {meta: {kind: derived}}
@@ -19,4 +22,16 @@ models:
         config: {meta: {kind: derived}}
       - name: status
         description: '{{ doc("status") }}'
+        config: {meta: {kind: derived}}
+      - name: office
+        description: '{{ doc("office") }}'
+        config: {meta: {kind: observed}}
+      - name: detail_value
+        description: '{{ doc("detail_value") }}'
+        config: {meta: {kind: derived}}
+      - name: listed_units
+        description: '{{ doc("listed_units") }}'
+        config: {meta: {kind: derived}}
+      - name: checked_units
+        description: '{{ doc("checked_units") }}'
         config: {meta: {kind: derived}}

@@ -6,21 +6,23 @@ with municipalities as (
 one_round as (
     select
         'one_round_only' as check_name,
+        race_id,
         rounds.election_year,
         min(rounds.round) as round,
         rounds.state,
         rounds.municipality_id_tse,
         'Present in this round only, so no change is computed.' as detail
     from {{ ref("fct_municipality_rounds") }} as rounds
-    inner join {{ ref("dim_elections") }} as elections using (election_year)
-    where elections.is_complete
-    group by rounds.election_year, rounds.state, rounds.municipality_id_tse
+    inner join {{ ref("dim_races") }} as races using (race_id)
+    where races.is_complete
+    group by race_id, rounds.election_year, rounds.state, rounds.municipality_id_tse
     having count(*) = 1
 ),
 
 no_results as (
     select
         'no_results' as check_name,
+        loaded.race_id,
         loaded.election_year,
         municipalities.state,
         municipalities.municipality_id_tse,
@@ -30,7 +32,7 @@ no_results as (
         on municipalities.state = loaded.state and loaded.round = 1
     anti join {{ ref("fct_municipality_rounds") }} as rounds
         on
-            loaded.election_year = rounds.election_year
+            loaded.race_id = rounds.race_id
             and municipalities.municipality_id_tse = rounds.municipality_id_tse
 ),
 
@@ -53,7 +55,8 @@ covariates as (
         'covariate_incomplete' as check_name,
         count(distinct covariates.municipality_id_ibge) as observed,
         (select count(*) from municipalities) as expected,
-        format('{}, {}', covariates.name, covariates.reference_year) as detail
+        format('{}, {}', covariates.name, covariates.reference_year) as detail,
+        detail as detail_value
     from {{ ref("fct_covariates") }} as covariates
     group by covariates.name, covariates.reference_year
     having observed < expected

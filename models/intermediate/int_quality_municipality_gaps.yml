@@ -2,6 +2,9 @@ models:
   - name: int_quality_municipality_gaps
     description: What each municipality lacks, for fct_data_quality.
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: check_name
         description: '{{ doc("check_name") }}'
         config: {meta: {kind: derived}}
@@ -31,4 +34,7 @@ models:
         config: {meta: {kind: derived}}
       - name: status
         description: '{{ doc("status") }}'
+        config: {meta: {kind: derived}}
+      - name: detail_value
+        description: '{{ doc("detail_value") }}'
         config: {meta: {kind: derived}}

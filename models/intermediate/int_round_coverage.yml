@@ -1,13 +1,16 @@
 models:
   - name: int_round_coverage
     description: >-
-      What is loaded for each round of each election. Key: election_year, round.
+      What is loaded for each round of each election. Key: race_id, round.
     data_tests:
       - unique_key:
           name: int_round_coverage_key
           arguments:
-            columns: [election_year, round]
+            columns: [race_id, round]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}
@@ -32,3 +35,13 @@ models:
       - name: has_abroad
         description: '{{ doc("has_abroad") }}'
         config: {meta: {kind: derived}}
+      - name: covers_area
+        description: >-
+          Whether every state is loaded, for the President, or every municipality, for a governor.
+        config: {meta: {kind: derived}}
+      - name: office
+        description: '{{ doc("office") }}'
+        config: {meta: {kind: observed}}
+      - name: area
+        description: '{{ doc("area") }}'
+        config: {meta: {kind: observed}}

@@ -1,4 +1,5 @@
 select
+    votes.race_id,
     votes.election_year,
     votes.round,
     votes.state,
@@ -14,5 +15,5 @@ select
     min(votes._source_sha256) as _source_sha256
 from {{ ref("int_zone_votes") }} as votes
 inner join {{ ref("dim_elections") }} as elections
-    on votes.election_year = elections.election_year
+    on votes.race_id = elections.race_id
 group by all

@@ -2,6 +2,9 @@ models:
   - name: int_zone_candidate_totals
     description: The finalists' and all candidates' votes for each zone row.
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -12,6 +12,7 @@ identities as (
     ] %}
         select
             '{{ name }}' as check_name,
+            race_id,
             election_year,
             round,
             state,
@@ -29,14 +30,13 @@ identities as (
 select
     identities.* exclude (_source_sha256),
     identities.observed - identities.residual as expected,
-    case
-        when identities.check_name = 'electorate_identity' and identities.residual > 0
-            then {{ is_gross(
-                "identities.residual", "identities.observed", var("gross_missing_electors_floor")
-            ) }}
-        else {{ is_gross("identities.residual", "identities.observed", floor) }}
-    end as is_gross,
+    if(
+        identities.check_name = 'electorate_identity',
+        {{ is_gross_electorate_residual("identities.residual", "identities.observed") }},
+        {{ is_gross("identities.residual", "identities.observed", floor) }}
+    ) as is_gross,
     files.file_name as _source_file
 from identities
-inner join {{ ref("dim_source_files") }} as files on identities._source_sha256 = files.sha256
+inner join {{ ref("stg_apura__source_files") }} as files
+    on identities._source_sha256 = files.sha256
 where identities.residual is not null and files.is_current

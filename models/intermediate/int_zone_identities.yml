@@ -25,6 +25,9 @@ models:
             satisfies: check_name != 'candidate_identity' or not is_gross
             show: [_source_file, election_year, round, state, municipality_id_tse, zone, observed, expected]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: check_name
         description: '{{ doc("check_name") }}'
         config: {meta: {kind: derived}}

@@ -1,14 +1,14 @@
 models:
   - name: int_zone_turnout
     description: >-
-      Presidential electorate and turnout by zone. Key: election_year, round, state,
+      Electorate and turnout by race and zone. Key: race_id, round, state,
       municipality_id_tse, zone, is_transit.
     data_tests:
       - unique_key:
           name: int_zone_turnout_key
           description: The same zone is twice in the turnout file.
           arguments:
-            columns: [election_year, round, state, municipality_id_tse, zone, is_transit]
+            columns: [race_id, election_year, round, state, municipality_id_tse, zone, is_transit]
             has_source_file: true
       - every_row:
           name: turnout_rows_are_whole
@@ -26,6 +26,9 @@ models:
             using: [state]
             show: [_source_file, state]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}
@@ -98,3 +101,6 @@ models:
       - name: _source_sha256
         description: '{{ doc("_source_sha256") }}'
         config: {meta: {kind: observed}}
+      - name: inferred_null_votes
+        description: '{{ doc("inferred_null_votes") }}'
+        config: {meta: {kind: derived}}

@@ -1,3 +1,4 @@
-select * exclude (is_presidential)
+select * exclude (office)
 from {{ ref("stg_tse__zone_votes") }}
-where is_presidential
+anti join {{ ref("int_unsupported_races") }} using (race_id)
+where race_id is not null

@@ -1,14 +1,14 @@
 models:
   - name: int_zone_votes
     description: >-
-      Presidential votes by zone and candidate. Key: election_year, round, state,
+      Votes by race, zone and candidate. Key: race_id, round, state,
       municipality_id_tse, zone, is_transit, candidate_number.
     data_tests:
       - unique_key:
           name: int_zone_votes_key
           description: The same candidate and zone are twice in the vote file.
           arguments:
-            columns: [election_year, round, state, municipality_id_tse, zone, is_transit, candidate_number]
+            columns: [race_id, election_year, round, state, municipality_id_tse, zone, is_transit, candidate_number]
             has_source_file: true
       - every_row:
           name: vote_rows_are_whole
@@ -19,6 +19,9 @@ models:
               and election_year + municipality_id_tse + zone + candidate_number + votes >= 0
             show: [_source_file, election_year, round, state, municipality_id_tse, zone, candidate_number, votes]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,5 +1,6 @@
 with candidates as (
     select
+        race_id,
         election_year,
         candidate_number,
         arg_max(candidate_name, (round, candidate_name)) as candidate_name,
@@ -10,23 +11,21 @@ with candidates as (
     group by all
 )
 
--- Until runoff votes are loaded, the top two are finalists if the first round covers the
--- nation and nobody won it outright.
+-- The runoff says who the finalists were, as a leader can withdraw or be ruled out. Until it is
+-- loaded, they are the top two.
 select
+    race_id,
     candidates.election_year,
     candidates.candidate_number,
     candidates.candidate_name,
     candidates.party,
     if(
-        bool_or(candidates.has_runoff_votes) over election,
+        bool_or(candidates.has_runoff_votes) over race,
         candidates.has_runoff_votes,
-        coalesce(coverage.is_national, false)
-        and 2 * max(candidates.first_round_votes) over election
-        <= sum(candidates.first_round_votes) over election
-        and rank() over (election order by candidates.first_round_votes desc) <= 2
+        coalesce(outcomes.needs_runoff, false)
+        and rank() over (race order by candidates.first_round_votes desc) <= 2
     ) as is_finalist
 from candidates
-left join {{ ref("int_round_coverage") }} as coverage
-    on candidates.election_year = coverage.election_year and coverage.round = 1
-window election as (partition by candidates.election_year)
+left join {{ ref("int_first_round_outcomes") }} as outcomes using (race_id)
+window race as (partition by race_id)
 order by all

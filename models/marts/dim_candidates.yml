@@ -1,13 +1,16 @@
 models:
   - name: dim_candidates
     description: >-
-      Candidates for President in each election. Key: election_year, candidate_number.
+      Candidates in each race. Key: race_id, candidate_number.
     data_tests:
       - unique_key:
           name: dim_candidates_key
           arguments:
-            columns: [election_year, candidate_number]
+            columns: [race_id, candidate_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

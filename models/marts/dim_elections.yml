@@ -1,12 +1,12 @@
 models:
   - name: dim_elections
     description: >-
-      Each loaded election, its finalists and its coverage. Key: election_year.
+      Each loaded election, its finalists and its coverage. Key: race_id.
     data_tests:
       - unique_key:
           name: dim_elections_key
           arguments:
-            columns: [election_year]
+            columns: [race_id]
       - every_row:
           name: runoffs_have_two_finalists
           description: >-
@@ -14,8 +14,11 @@ models:
             votes.
           arguments:
             satisfies: finalists = 2 or not is_complete
-            show: [election_year, finalists]
+            show: [race_id, finalists]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}
@@ -25,10 +28,6 @@ models:
       - name: runoff_date
         description: '{{ doc("runoff_date") }}'
         config: {meta: {kind: observed}}
-      - name: is_complete
-        description: >-
-          True when turnout and votes are loaded for both rounds, for whichever states are loaded.
-        config: {meta: {kind: derived}}
       - name: is_national
         description: '{{ doc("is_national") }}'
         config: {meta: {kind: derived}}
@@ -51,3 +50,12 @@ models:
       - name: finalist_b_name
         description: Ballot name of finalist B.
         config: {meta: {kind: observed}}
+      - name: is_complete
+        description: '{{ doc("is_complete") }}'
+        config: {meta: {kind: derived}}
+      - name: area
+        description: '{{ doc("area") }}'
+        config: {meta: {kind: observed}}
+      - name: has_runoff
+        description: '{{ doc("has_runoff") }}'
+        config: {meta: {kind: derived}}

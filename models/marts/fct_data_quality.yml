@@ -3,7 +3,11 @@ models:
     description: >-
       One row per check, residual, exclusion, gap in coverage and replaced file. Columns that do
       not apply to an entry are null.
+    config: {meta: {office_column: office}}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: category
         description: '{{ doc("category") }}'
         config: {meta: {kind: derived}}
@@ -40,3 +44,18 @@ models:
       - name: detail
         description: '{{ doc("detail") }}'
         config: {meta: {kind: derived}}
+      - name: detail_code
+        description: '{{ doc("detail_code") }}'
+        config: {meta: {kind: derived}}
+      - name: detail_value
+        description: '{{ doc("detail_value") }}'
+        config: {meta: {kind: derived}}
+      - name: listed_units
+        description: '{{ doc("listed_units") }}'
+        config: {meta: {kind: derived}}
+      - name: checked_units
+        description: '{{ doc("checked_units") }}'
+        config: {meta: {kind: derived}}
+      - name: office
+        description: '{{ doc("office") }}'
+        config: {meta: {kind: observed}}

@@ -22,7 +22,5 @@ models:
         description: Municipalities with results; in both rounds, if the race has both.
         config: {meta: {kind: derived}}
       - name: municipalities_expected
-        description: >-
-          Municipalities in the code table or in any loaded election, less those that did not
-          exist yet. Before 2010 it may be a few too many.
+        description: '{{ doc("municipalities_expected") }}'
         config: {meta: {kind: derived}}

@@ -2,14 +2,17 @@ models:
   - name: fct_electorate_transfers
     description: >-
       Each municipality's change in electorate, set against recorded temporary transfers.
-      Transfers are null unless both rounds' are loaded. Key: election_year, state,
+      Transfers are null unless both rounds' are loaded. Key: race_id, state,
       municipality_id_tse.
     data_tests:
       - unique_key:
           name: fct_electorate_transfers_key
           arguments:
-            columns: [election_year, state, municipality_id_tse]
+            columns: [race_id, state, municipality_id_tse]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -2,13 +2,16 @@ models:
   - name: fct_municipality_changes
     description: >-
       Runoff minus first round, for each municipality or city abroad that is in both. These are
-      net changes, not movements of voters. Key: election_year, state, municipality_id_tse.
+      net changes, not movements of voters. Key: race_id, state, municipality_id_tse.
     data_tests:
       - unique_key:
           name: fct_municipality_changes_key
           arguments:
-            columns: [election_year, state, municipality_id_tse]
+            columns: [race_id, state, municipality_id_tse]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

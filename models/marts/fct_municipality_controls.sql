@@ -4,11 +4,13 @@ with rounds as (
 )
 
 select
+    round1.race_id,
     round1.election_year,
     round1.state,
     round1.municipality_id_tse,
     round1.municipality_id_ibge,
-    contains(calendar.governor_runoff_states, round1.state) as has_governor_runoff,
+    coalesce(governors.has_runoff, contains(calendar.governor_runoff_states, round1.state))
+        as has_governor_runoff,
     profiles.biometric_pct,
     {{ percent("round1.electorate - previous.electorate", "previous.electorate") }}
         as register_change_pct,
@@ -23,22 +25,27 @@ select
         as aggregated_sections_pct,
     {{ per(1, "round1.electorate", "round1.sections") }} as electors_per_section
 from rounds as round1
-{% for name, year, round in [("round2", "round1.election_year", 2),
-    ("previous", "round1.election_year - 4", 1)] %}
+inner join {{ ref("dim_races") }} as races on round1.race_id = races.race_id
+{% for name, race, round in [("round2", "race_id", 2), ("previous", "previous_race_id", 1)] %}
     left join rounds as {{ name }}
         on
-            {{ year }} = {{ name }}.election_year
+            races.{{ race }} = {{ name }}.race_id
             and round1.municipality_id_tse = {{ name }}.municipality_id_tse
             and {{ name }}.round = {{ round }}
 {% endfor %}
-{% for name, model in [("profiles", "fct_electorate_profiles"),
-    ("transfers", "fct_electorate_transfers")] %}
+{% for name, model, key in [("profiles", "fct_electorate_profiles", "election_year"),
+    ("transfers", "fct_electorate_transfers", "race_id")] %}
     left join {{ ref(model) }} as {{ name }}
         on
-            round1.election_year = {{ name }}.election_year
+            round1.{{ key }} = {{ name }}.{{ key }}
             and round1.state = {{ name }}.state
             and round1.municipality_id_tse = {{ name }}.municipality_id_tse
 {% endfor %}
+left join {{ ref("dim_races") }} as governors
+    on
+        round1.election_year = governors.election_year
+        and round1.state = governors.area
+        and governors.office = 'governor'
 left join {{ ref("election_calendar") }} as calendar
     on round1.election_year = calendar.election_year
 where round1.round = 1

@@ -2,13 +2,16 @@ models:
   - name: fct_municipality_controls
     description: >-
       How the election was run in each municipality. Null means unknown, not zero. Key:
-      election_year, state, municipality_id_tse.
+      race_id, state, municipality_id_tse.
     data_tests:
       - unique_key:
           name: fct_municipality_controls_key
           arguments:
-            columns: [election_year, state, municipality_id_tse]
+            columns: [race_id, state, municipality_id_tse]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -2,6 +2,7 @@
     "leader_gain", "trailer_gain", "abstentions_change", "blank_votes_change", "null_votes_change",
 ] %}
     select
+        race_id,
         election_year,
         state,
         municipality_id_tse,

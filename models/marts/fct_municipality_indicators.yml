@@ -1,14 +1,17 @@
 models:
   - name: fct_municipality_indicators
     description: >-
-      The five indicators that the audit predicts, for each municipality. Key: election_year,
+      The five indicators that the audit predicts, for each municipality. Key: race_id,
       state, municipality_id_tse, indicator.
     data_tests:
       - unique_key:
           name: fct_municipality_indicators_key
           arguments:
-            columns: [election_year, state, municipality_id_tse, indicator]
+            columns: [race_id, state, municipality_id_tse, indicator]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -20,6 +20,7 @@ counts as (
         ("other_candidates_votes", "valid_votes"),
     ] %}
         select
+            race_id,
             election_year,
             state,
             municipality_id_tse,
@@ -39,6 +40,19 @@ counts as (
 )
 
 select
-    *,
+    race_id,
+    election_year,
+    state,
+    municipality_id_tse,
+    municipality_id_ibge,
+    quantity,
+    count_round1,
+    count_round2,
+    count_change,
+    relative_change_pct,
+    contribution_pct,
+    rate_base,
+    rate_round1_pct,
+    rate_round2_pct,
     rate_round2_pct - rate_round1_pct as rate_change_pp
 from counts

@@ -1,14 +1,17 @@
 models:
   - name: fct_municipality_measures
     description: >-
-      The three percentage measures of each count, for each municipality. Key: election_year,
+      The three percentage measures of each count, for each municipality. Key: race_id,
       state, municipality_id_tse, quantity.
     data_tests:
       - unique_key:
           name: fct_municipality_measures_key
           arguments:
-            columns: [election_year, state, municipality_id_tse, quantity]
+            columns: [race_id, state, municipality_id_tse, quantity]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

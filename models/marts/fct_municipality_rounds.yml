@@ -2,13 +2,16 @@ models:
   - name: fct_municipality_rounds
     description: >-
       Electorate, turnout and kinds of vote in each municipality or city abroad, transit rows
-      included. Key: election_year, round, state, municipality_id_tse.
+      included. Key: race_id, round, state, municipality_id_tse.
     data_tests:
       - unique_key:
           name: fct_municipality_rounds_key
           arguments:
-            columns: [election_year, round, state, municipality_id_tse]
+            columns: [race_id, round, state, municipality_id_tse]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,6 +1,7 @@
--- Nothing here comes from a runoff, of this election or any other.
+-- Nothing here comes from a runoff's count, of this election or any other.
 with first_rounds as (
     select
+        race_id,
         election_year,
         state,
         municipality_id_tse,
@@ -29,22 +30,31 @@ traits as (
     left join {{ ref("fct_electorate_profiles") }} as profiles
         using (election_year, state, municipality_id_tse)
     left join {{ ref("fct_municipality_controls") }} as controls
-        using (election_year, state, municipality_id_tse)
+        using (race_id, state, municipality_id_tse)
+    inner join {{ ref("dim_races") }} as races using (race_id)
     left join first_rounds as previous
         on
-            first_rounds.election_year - 4 = previous.election_year
+            races.previous_race_id = previous.race_id
             and first_rounds.municipality_id_tse = previous.municipality_id_tse
 ),
 
 electoral as (
     unpivot traits
-    on columns(* exclude (election_year, state, municipality_id_tse, municipality_id_ibge))
+    on columns(* exclude (race_id, election_year, state, municipality_id_tse, municipality_id_ibge))
     into name name value value
 )
 
-select * exclude (municipality_id_ibge) from electoral
+select
+    race_id,
+    election_year,
+    state,
+    municipality_id_tse,
+    name,
+    value
+from electoral
 union all
 select
+    first_rounds.race_id,
     election_year,
     first_rounds.state,
     first_rounds.municipality_id_tse,

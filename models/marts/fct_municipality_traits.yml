@@ -3,13 +3,16 @@ models:
     description: >-
       What was known of a municipality before a runoff, for finding comparable ones: first rounds,
       the register, and covariates published before the election. An unknown trait has no row.
-      Key: election_year, state, municipality_id_tse, name.
+      Key: race_id, state, municipality_id_tse, name.
     data_tests:
       - unique_key:
           name: fct_municipality_traits_key
           arguments:
-            columns: [election_year, state, municipality_id_tse, name]
+            columns: [race_id, state, municipality_id_tse, name]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,5 +1,6 @@
 {% for term, sign, column in waterfall_terms() + [("residual", "+", "gain_residual")] %}
     select
+        race_id,
         election_year,
         state,
         municipality_id_tse,

@@ -2,13 +2,16 @@ models:
   - name: fct_municipality_waterfall
     description: >-
       The terms that sum to the finalists' gain in each municipality. They show an identity, not
-      how anyone voted. Key: election_year, state, municipality_id_tse, term.
+      how anyone voted. Key: race_id, state, municipality_id_tse, term.
     data_tests:
       - unique_key:
           name: fct_municipality_waterfall_key
           arguments:
-            columns: [election_year, state, municipality_id_tse, term]
+            columns: [race_id, state, municipality_id_tse, term]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -3,13 +3,16 @@ models:
     description: >-
       Runoff minus first round, for the nation, over the municipalities that are in both rounds.
       Totals cover only what is loaded: see
-      is_national and has_abroad. Key: election_year.
+      is_national and has_abroad. Key: race_id.
     data_tests:
       - unique_key:
           name: fct_national_changes_key
           arguments:
-            columns: [election_year]
+            columns: [race_id]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

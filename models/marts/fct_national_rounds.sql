@@ -1,1 +1,2 @@
-{{ with_coverage(rounds_by([]), ref("int_round_coverage"), ["election_year", "round"]) }}
+{% set columns = ["race_id", "election_year", "round"] + round_counts() %}
+{{ with_coverage(rounds_by([]), columns, ref("int_round_coverage"), ["race_id", "round"]) }}

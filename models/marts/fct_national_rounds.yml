@@ -2,13 +2,16 @@ models:
   - name: fct_national_rounds
     description: >-
       Electorate, turnout and kinds of vote in the nation. Totals cover only what is loaded: see
-      is_national and has_abroad. Key: election_year, round.
+      is_national and has_abroad. Key: race_id, round.
     data_tests:
       - unique_key:
           name: fct_national_rounds_key
           arguments:
-            columns: [election_year, round]
+            columns: [race_id, round]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -2,13 +2,16 @@ models:
   - name: fct_national_votes
     description: >-
       Each candidate's valid votes in the nation. Totals cover only what is loaded: see
-      is_national and has_abroad. Key: election_year, round, candidate_number.
+      is_national and has_abroad. Key: race_id, round, candidate_number.
     data_tests:
       - unique_key:
           name: fct_national_votes_key
           arguments:
-            columns: [election_year, round, candidate_number]
+            columns: [race_id, round, candidate_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -3,13 +3,16 @@ models:
     description: >-
       Runoff minus first round, for each state or special area, over the municipalities that are in
       both rounds. Key:
-      election_year, state.
+      race_id, state.
     data_tests:
       - unique_key:
           name: fct_state_changes_key
           arguments:
-            columns: [election_year, state]
+            columns: [race_id, state]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,14 +1,17 @@
 models:
   - name: fct_state_rounds
     description: >-
-      Electorate, turnout and kinds of vote in each state or special area. Key: election_year,
+      Electorate, turnout and kinds of vote in each state or special area. Key: race_id,
       round, state.
     data_tests:
       - unique_key:
           name: fct_state_rounds_key
           arguments:
-            columns: [election_year, round, state]
+            columns: [race_id, round, state]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -2,13 +2,16 @@ models:
   - name: fct_zone_changes
     description: >-
       Runoff minus first round, for each zone row that is in both. These are net changes, not
-      movements of voters. Key: election_year, state, municipality_id_tse, zone, is_transit.
+      movements of voters. Key: race_id, state, municipality_id_tse, zone, is_transit.
     data_tests:
       - unique_key:
           name: fct_zone_changes_key
           arguments:
-            columns: [election_year, state, municipality_id_tse, zone, is_transit]
+            columns: [race_id, state, municipality_id_tse, zone, is_transit]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -3,6 +3,7 @@
 {% set has_finalists = "coverage.has_votes and elections.finalists = 2" %}
 
 select
+    zones.race_id,
     zones.election_year,
     zones.round,
     zones.state,
@@ -41,9 +42,9 @@ select
         as candidate_residual,
     zones._source_sha256
 from {{ ref("int_zone_turnout") }} as zones
-inner join {{ ref("dim_elections") }} as elections using (election_year)
-inner join {{ ref("int_round_coverage") }} as coverage using (election_year, round)
+inner join {{ ref("dim_elections") }} as elections using (race_id)
+inner join {{ ref("int_round_coverage") }} as coverage using (race_id, round)
 inner join {{ ref("dim_municipalities") }} as municipalities using (state, municipality_id_tse)
 left join {{ ref("int_zone_candidate_totals") }} as votes
-    using (election_year, round, state, municipality_id_tse, zone, is_transit)
+    using (race_id, round, state, municipality_id_tse, zone, is_transit)
 order by all

@@ -2,14 +2,17 @@ models:
   - name: fct_zone_rounds
     description: >-
       Electorate, turnout and kinds of vote in each zone of each municipality. A zone can have an
-      ordinary and a transit row. Key: election_year, round, state, municipality_id_tse, zone,
+      ordinary and a transit row. Key: race_id, round, state, municipality_id_tse, zone,
       is_transit.
     data_tests:
       - unique_key:
           name: fct_zone_rounds_key
           arguments:
-            columns: [election_year, round, state, municipality_id_tse, zone, is_transit]
+            columns: [race_id, round, state, municipality_id_tse, zone, is_transit]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

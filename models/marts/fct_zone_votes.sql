@@ -1,4 +1,5 @@
 select
+    votes.race_id,
     votes.election_year,
     votes.round,
     votes.state,

@@ -1,14 +1,17 @@
 models:
   - name: fct_zone_votes
     description: >-
-      Each candidate's valid votes in each zone of each municipality. Key: election_year, round,
+      Each candidate's valid votes in each zone of each municipality. Key: race_id, round,
       state, municipality_id_tse, zone, is_transit, candidate_number.
     data_tests:
       - unique_key:
           name: fct_zone_votes_key
           arguments:
-            columns: [election_year, round, state, municipality_id_tse, zone, is_transit, candidate_number]
+            columns: [race_id, round, state, municipality_id_tse, zone, is_transit, candidate_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

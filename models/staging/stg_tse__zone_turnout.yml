@@ -4,6 +4,9 @@ models:
       TSE's detalhe_votacao_munzona in one layout: a row per ballot, round, municipality, zone and
       transit flag.
     columns:
+      - name: race_id
+        description: The race; null for a row of another office or a supplementary election.
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}
@@ -28,9 +31,6 @@ models:
       - name: is_transit
         description: '{{ doc("is_transit") }}'
         config: {meta: {kind: observed}}
-      - name: is_presidential
-        description: '{{ doc("is_presidential") }}'
-        config: {meta: {kind: derived}}
       - name: electorate
         description: '{{ doc("electorate") }}'
         config: {meta: {kind: observed}}
@@ -79,9 +79,15 @@ models:
       - name: _source_sha256
         description: '{{ doc("_source_sha256") }}'
         config: {meta: {kind: observed}}
-      - name: office
-        description: '{{ doc("office") }}'
-        config: {meta: {kind: observed}}
       - name: is_supplementary
         description: Whether it is a supplementary election, filed under the ordinary one before it.
         config: {meta: {kind: observed}}
+      - name: office
+        description: The office whose file the row is in.
+        config: {meta: {kind: derived}}
+      - name: is_for_mayor
+        description: Whether the row is of an election for mayor.
+        config: {meta: {kind: observed}}
+      - name: inferred_null_votes
+        description: '{{ doc("inferred_null_votes") }}'
+        config: {meta: {kind: derived}}

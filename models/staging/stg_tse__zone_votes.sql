@@ -1,7 +1,8 @@
 select
     {{ tse_zone_key() }},
     coalesce(upper(st_voto_em_transito) = 'S', false) as is_transit,
-    {{ is_presidential() }} as is_presidential,
+    office,
+    if(is_in_race, {{ race_id() }}, null) as race_id,
     nr_candidato::integer as candidate_number,
     coalesce({{ tse_text("nm_urna_candidato") }}, {{ tse_text("nm_candidato") }}) as candidate_name,
     {{ tse_text("sg_partido") }} as party,
@@ -13,4 +14,4 @@ select
     ) as votes,
     _source_file,
     _source_sha256
-from {{ staged("votacao_candidato_munzona") }}
+from {{ staged_results("votacao_candidato_munzona") }}

@@ -4,6 +4,9 @@ models:
       TSE's votacao_candidato_munzona in one layout: a row per ballot, round, municipality, zone,
       transit flag and candidate.
     columns:
+      - name: race_id
+        description: The race; null for a row of another office or a supplementary election.
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}
@@ -22,9 +25,6 @@ models:
       - name: is_transit
         description: '{{ doc("is_transit") }}'
         config: {meta: {kind: observed}}
-      - name: is_presidential
-        description: '{{ doc("is_presidential") }}'
-        config: {meta: {kind: derived}}
       - name: candidate_number
         description: '{{ doc("candidate_number") }}'
         config: {meta: {kind: observed}}
@@ -43,3 +43,6 @@ models:
       - name: _source_sha256
         description: '{{ doc("_source_sha256") }}'
         config: {meta: {kind: observed}}
+      - name: office
+        description: The office whose file the row is in.
+        config: {meta: {kind: derived}}

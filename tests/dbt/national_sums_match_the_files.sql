@@ -4,7 +4,7 @@ with sums as (
         ("int_zone_votes", "votes", 1), ("fct_national_votes", "votes", -1),
     ] %}
         select
-            election_year,
+            race_id,
             round,
             '{{ column }}' as measure,
             {{ sign }} * {{ column }} as signed_count
@@ -14,7 +14,7 @@ with sums as (
 )
 
 select
-    election_year,
+    race_id,
     round,
     measure,
     sum(signed_count) as lost

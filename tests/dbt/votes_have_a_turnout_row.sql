@@ -7,7 +7,7 @@ select
     votes.zone,
     votes.candidate_votes
 from {{ ref("int_zone_candidate_totals") }} as votes
-inner join {{ ref("int_round_coverage") }} as coverage using (election_year, round)
+inner join {{ ref("int_round_coverage") }} as coverage using (race_id, round)
 anti join {{ ref("int_zone_turnout") }}
-    using (election_year, round, state, municipality_id_tse, zone, is_transit)
+    using (race_id, round, state, municipality_id_tse, zone, is_transit)
 where coverage.has_turnout and votes.candidate_votes > 0

@@ -3,7 +3,7 @@ with decisions as (
         decisions.*,
         files.retrieved_at
     from {{ ref('stg_user__link_decisions') }} as decisions
-    inner join {{ ref('dim_source_files') }} as files
+    inner join {{ ref('stg_apura__source_files') }} as files
         on decisions._source_sha256 = files.sha256 and files.is_current
 ),
 
@@ -30,6 +30,7 @@ places as (
 earlier as (
     select
         place_id as previous_place_id,
+        office,
         election_year as previous_election_year,
         municipality_id_tse,
         zone as previous_zone,
@@ -38,7 +39,9 @@ earlier as (
     where round = 1
 )
 
+-- A decision is about buildings, so it holds for every office.
 select
+    places.race_id,
     election_year,
     round,
     municipality_id_tse,
@@ -55,5 +58,5 @@ select
 from standing
 left join places using (election_year, round, municipality_id_tse, zone, place_number)
 left join earlier
-    using (previous_election_year, municipality_id_tse, previous_zone, previous_place_number)
+    using (office, previous_election_year, municipality_id_tse, previous_zone, previous_place_number)
 where standing.decision != 'AUTO'

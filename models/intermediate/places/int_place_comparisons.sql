@@ -19,7 +19,7 @@ measured as (
                     or rejections.previous_place_id = pairs.previous_place_id
                 )
         ) as is_rejected,
-        later.election_year,
+        later.race_id,
         later.state,
         earlier.zone as previous_zone,
         later.zone = earlier.zone as is_same_zone,
@@ -53,7 +53,7 @@ select
     round,
     place_id,
     previous_place_id,
-    election_year,
+    race_id,
     state,
     previous_zone,
     is_rejected,

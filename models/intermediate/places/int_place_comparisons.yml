@@ -4,6 +4,9 @@ models:
       What names, addresses and locations say about each pair. Key: place_id, previous_place_id.
     config: {tags: [places]}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: round
         description: '{{ doc("round") }}'
         config: {meta: {kind: observed}}
@@ -13,9 +16,6 @@ models:
       - name: previous_place_id
         description: '{{ doc("previous_place_id") }}'
         config: {meta: {kind: derived}}
-      - name: election_year
-        description: '{{ doc("election_year") }}'
-        config: {meta: {kind: observed}}
       - name: state
         description: '{{ doc("state") }}'
         config: {meta: {kind: observed}}

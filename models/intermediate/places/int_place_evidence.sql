@@ -22,7 +22,7 @@ traced as (
 -- renumbered and a recurring number is a coincidence.
 buildings as (
     select
-        election_year,
+        race_id,
         round,
         state,
         previous_zone,
@@ -30,13 +30,13 @@ buildings as (
         max(if(is_same_building, previous_shared_share, 0))
         / nullif(max(previous_traced_share), 0) as kept_share
     from traced
-    group by election_year, round, state, previous_zone, previous_place_id
+    group by race_id, round, state, previous_zone, previous_place_id
     having bool_or(is_same_building)
 ),
 
 zones as (
     select
-        election_year,
+        race_id,
         round,
         state,
         previous_zone,
@@ -56,12 +56,12 @@ joined as (
         or (zones.shuffles_sections and traced.shared_share > 0 and not traced.is_same_building)
             as renumbers_sections
     from traced
-    left join zones using (election_year, round, state, previous_zone)
+    left join zones using (race_id, round, state, previous_zone)
 )
 
 select
     * exclude (
-        election_year, state, previous_zone, shared_share, previous_shared_share,
+        race_id, state, previous_zone, shared_share, previous_shared_share,
         traced_share, previous_traced_share, renumbers_code, renumbers_sections
     ),
     if(is_same_zone and is_same_number and renumbers_code is not true, 'agrees', 'missing')

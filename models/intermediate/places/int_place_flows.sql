@@ -1,7 +1,8 @@
 with sections as (
     select
         places.place_id,
-        election_year,
+        places.office,
+        places.election_year,
         round,
         places.previous_election_year,
         municipality_id_tse,
@@ -10,7 +11,7 @@ with sections as (
         (members.weight + 1) / sum(members.weight + 1) over (partition by places.place_id) as share
     from {{ ref('int_section_places') }} as members
     inner join {{ ref('int_place_keys') }} as places
-        using (election_year, round, municipality_id_tse, zone, place_number)
+        using (race_id, round, municipality_id_tse, zone, place_number)
 )
 
 select
@@ -22,7 +23,8 @@ select
 from sections as later
 inner join sections as earlier
     on
-        later.previous_election_year = earlier.election_year
+        later.office = earlier.office
+        and later.previous_election_year = earlier.election_year
         and earlier.round = 1
         and later.municipality_id_tse = earlier.municipality_id_tse
         and later.zone = earlier.zone

@@ -22,13 +22,16 @@ addresses as (
 -- A runoff is compared with its first round, and a first round with the election before.
 earlier as (
     select
-        election_year,
-        lag(election_year) over (order by election_year) as previous_election_year
-    from {{ ref('dim_elections') }}
+        race_id,
+        lag(election_year) over (partition by office, area order by election_year)
+            as previous_election_year
+    from {{ ref('dim_races') }}
 )
 
 select
     places.place_id,
+    places.race_id,
+    {{ race_office('places.race_id') }} as office,
     places.election_year,
     places.round,
     if(places.round = 2, places.election_year, earlier.previous_election_year)
@@ -55,10 +58,10 @@ select
     {% for kind in ['name', 'address'] %}
         count(*) over (
             partition by
-                places.election_year, places.round, places.municipality_id_tse, {{ kind }}_key
+                places.race_id, places.round, places.municipality_id_tse, {{ kind }}_key
         ) = 1 as is_{{ kind }}_unique{% if not loop.last %},{% endif %}
     {% endfor %}
 from places
 left join names on places.place_name = names.place_name
 left join addresses on places.address = addresses.address
-left join earlier on places.election_year = earlier.election_year
+left join earlier on places.race_id = earlier.race_id

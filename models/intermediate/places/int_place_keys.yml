@@ -4,6 +4,9 @@ models:
       Each place in each round, in the forms that links compare. Key: place_id.
     config: {tags: [places]}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: place_id
         description: '{{ doc("place_id") }}'
         config: {meta: {kind: derived}}
@@ -73,3 +76,6 @@ models:
       - name: is_address_unique
         description: '{{ doc("is_address_unique") }}'
         config: {meta: {kind: derived}}
+      - name: office
+        description: '{{ doc("office") }}'
+        config: {meta: {kind: observed}}

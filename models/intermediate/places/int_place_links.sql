@@ -38,6 +38,7 @@ likeliest as (
 
 loaded as (
     select distinct
+        office,
         election_year as previous_election_year,
         municipality_id_tse,
         true as is_loaded
@@ -74,4 +75,4 @@ from places
 anti join linked using (place_id)
 left join likeliest using (place_id)
 left join rejections using (place_id)
-left join loaded using (previous_election_year, municipality_id_tse)
+left join loaded using (office, previous_election_year, municipality_id_tse)

@@ -6,7 +6,7 @@ with keys as (
         election_year,
         round,
         previous_election_year,
-        hash(municipality_id_tse, unnest(list_distinct([
+        hash(office, municipality_id_tse, unnest(list_distinct([
             'code ' || zone || ' ' || place_number,
             'both ' || name_key || ', ' || address_key,
             'name ' || name_key,

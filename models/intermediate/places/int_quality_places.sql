@@ -7,32 +7,53 @@ checks as (
         'check' as category,
         'sections_sum_to_municipality' as check_name,
         if(bool_and(status = 'equal'), 'pass', 'listed') as status,
+        race_id,
         election_year,
         round,
         sum(sections_turnout) as observed,
         sum(municipal_turnout) as expected,
         observed - expected as residual,
-        format('{} of {} municipalities differ.', count_if(status != 'equal'), count(*)) as detail
+        count_if(status != 'equal') as listed_units,
+        count(*) as checked_units,
+        format('{} of {} municipalities differ.', listed_units, checked_units) as detail
     from reconciliation
-    group by election_year, round
+    group by race_id, election_year, round
 ),
 
+-- Each row shows the count that differs most, or turnout where one side is missing.
 differences as (
     select
         'residual' as category,
         'sections_' || status as check_name,
-        election_year,
+        race_id,
+        reconciliation.election_year,
         round,
         state,
         municipality_id_tse,
-        sections_turnout as observed,
-        municipal_turnout as expected,
-        turnout_difference as residual,
-        format(
-            'Sections minus the municipal total: {} valid, {} blank and {} null votes.',
-            valid_votes_difference, blank_votes_difference, null_votes_difference
+        case largest_difference
+            {% for name in ["turnout"] + reconciled_counts() | reject("eq", "turnout") | list %}
+                when abs({{ name }}_difference) then '{{ name }}'
+            {% endfor %}
+            else 'turnout'
+        end as detail_value,
+        {% for column, pattern in [("expected", "totals.{}"), ("residual", "{}_difference")] %}
+            case detail_value
+                {% for name in reconciled_counts() %}
+                    when '{{ name }}' then {{ pattern.format(name) }}
+                {% endfor %}
+            end as {{ column }},
+        {% endfor %}
+        coalesce(expected + residual, sections_turnout) as observed,
+        coalesce(
+            format(
+                'Sections minus the municipal total: {} valid, {} blank and {} null votes.',
+                valid_votes_difference, blank_votes_difference, null_votes_difference
+            ),
+            if(status = 'no_sections', 'No sections are loaded.', 'No municipal total is loaded.')
         ) as detail
     from reconciliation
+    left join {{ ref('fct_municipality_rounds') }} as totals
+        using (race_id, round, state, municipality_id_tse)
     where status != 'equal'
 ),
 
@@ -48,6 +69,7 @@ sections as (
         select
             '{{ category }}' as category,
             '{{ name }}' as check_name,
+            race_id,
             election_year,
             round,
             state,
@@ -64,6 +86,7 @@ exclusions as (
     select
         'exclusion' as category,
         'places_' || exclusion_reason as check_name,
+        race_id,
         election_year,
         state,
         sum(places) as observed,
@@ -77,12 +100,14 @@ unmatched_decisions as (
     select
         'exclusion' as category,
         'link_decision_unmatched' as check_name,
+        race_id,
         election_year,
         round,
         municipality_id_tse,
         zone,
         format('{} names a place that is not loaded, for place {}.', _source_file, place_number)
-            as detail
+            as detail,
+        _source_file || ', ' || place_number as detail_value
     from {{ ref('int_link_decisions') }}
     where place_id is null or (previous_place_id is null and previous_zone is not null)
 )

@@ -4,6 +4,9 @@ models:
       Checks, differences and exclusions of the section files, for fct_data_quality.
     config: {tags: [places]}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: category
         description: '{{ doc("category") }}'
         config: {meta: {kind: derived}}
@@ -44,3 +47,12 @@ models:
       - name: zone
         description: '{{ doc("zone") }}'
         config: {meta: {kind: observed}}
+      - name: listed_units
+        description: '{{ doc("listed_units") }}'
+        config: {meta: {kind: derived}}
+      - name: checked_units
+        description: '{{ doc("checked_units") }}'
+        config: {meta: {kind: derived}}
+      - name: detail_value
+        description: '{{ doc("detail_value") }}'
+        config: {meta: {kind: derived}}

@@ -10,6 +10,7 @@ register as (
 -- An aggregated section's electors vote where its principal section is.
 aggregated as (
     select
+        sections.race_id,
         register.election_year,
         register.round,
         register.municipality_id_tse,
@@ -29,6 +30,7 @@ aggregated as (
 )
 
 select
+    sections.race_id,
     election_year,
     round,
     municipality_id_tse,
@@ -41,4 +43,4 @@ left join register using (election_year, round, municipality_id_tse, zone, secti
 union all
 select aggregated.*
 from aggregated
-anti join sections using (election_year, round, municipality_id_tse, zone, section)
+anti join sections using (race_id, round, municipality_id_tse, zone, section)

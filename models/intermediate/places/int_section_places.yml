@@ -1,10 +1,13 @@
 models:
   - name: int_section_places
     description: >-
-      Where each section voted, aggregated ones included. Key: election_year, round,
+      Where each section voted, aggregated ones included. Key: race_id, round,
       municipality_id_tse, zone, section.
     config: {tags: [places]}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -29,7 +29,8 @@ select
     register.latitude,
     register.longitude,
     register.registered_electors,
-    if(register.round = editions.round, register.electorate, null) as electorate
+    if(register.round = editions.round, register.electorate, null) as electorate,
+    if(register.round = editions.round, register.state_electorate, null) as state_electorate
 from register
 inner join editions
     on register.election_year = editions.election_year and register.round = editions.register_round

@@ -53,3 +53,6 @@ models:
       - name: electorate
         description: '{{ doc("electorate") }}'
         config: {meta: {kind: observed}}
+      - name: state_electorate
+        description: '{{ doc("state_electorate") }}'
+        config: {meta: {kind: observed}}

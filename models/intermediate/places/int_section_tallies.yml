@@ -1,10 +1,13 @@
 models:
   - name: int_section_tallies
     description: >-
-      Each section's votes by category. Key: election_year, round, state, municipality_id_tse, zone,
+      Each section's votes by category. Key: race_id, round, state, municipality_id_tse, zone,
       section.
     config: {tags: [places]}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

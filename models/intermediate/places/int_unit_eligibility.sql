@@ -1,4 +1,4 @@
-{% set unit = "election_year, municipality_id_tse, zone, place_number" %}
+{% set unit = "race_id, election_year, municipality_id_tse, zone, place_number" %}
 
 with round1 as (
     select * from {{ ref('int_unit_rounds') }}
@@ -12,7 +12,7 @@ round2 as (
 
 reconciled as (
     select
-        election_year,
+        race_id,
         municipality_id_tse,
         -- Votes that differ from the totals are a reason to look, so only turnout can exclude.
         bool_and(
@@ -50,5 +50,5 @@ select
     end as exclusion_reason
 from round1
 left join round2 using ({{ unit }})
-inner join reconciled using (election_year, municipality_id_tse)
+inner join reconciled using (race_id, municipality_id_tse)
 left join {{ ref('dim_states') }} as states on round1.state = states.state

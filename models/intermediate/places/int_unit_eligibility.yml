@@ -1,10 +1,13 @@
 models:
   - name: int_unit_eligibility
     description: >-
-      Whether each unit can be screened. Key: election_year, municipality_id_tse, zone,
+      Whether each unit can be screened. Key: race_id, municipality_id_tse, zone,
       place_number.
     config: {tags: [places]}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,5 +1,6 @@
 select
-    election_year,
+    race_id,
+    places.election_year,
     round,
     places.state,
     municipality_id_tse,
@@ -17,8 +18,8 @@ select
     bool_or(described.place_type is not distinct from 'prison') as is_prison
 from {{ ref('fct_place_rounds') }} as places
 inner join {{ ref('fct_place_units') }} as units
-    using (election_year, round, municipality_id_tse, zone, place_number)
+    using (race_id, round, municipality_id_tse, zone, place_number)
 inner join {{ ref('dim_places') }} as described
-    using (election_year, round, municipality_id_tse, zone, place_number)
+    using (race_id, round, municipality_id_tse, zone, place_number)
 where units.unit_zone is not null
 group by all

@@ -1,10 +1,13 @@
 models:
   - name: int_unit_rounds
     description: >-
-      Counts of each unit that is compared between rounds. Key: election_year, round,
+      Counts of each unit that is compared between rounds. Key: race_id, round,
       municipality_id_tse, zone, place_number.
     config: {tags: [places]}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

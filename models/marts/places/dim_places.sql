@@ -1,6 +1,7 @@
 -- A place can have several spellings in one file. The commonest is kept.
 with spellings as (
     select
+        office,
         election_year,
         round,
         municipality_id_tse,
@@ -17,9 +18,16 @@ with spellings as (
 named as (
     select * from spellings
     qualify row_number() over (
-        partition by election_year, round, municipality_id_tse, zone, place_number
+        partition by office, election_year, round, municipality_id_tse, zone, place_number
         order by uses desc, place_name asc, address asc
     ) = 1
+),
+
+places as (
+    select
+        *,
+        {{ race_office() }} as office
+    from {{ ref('fct_place_rounds') }}
 ),
 
 -- A register regenerated later may put a section in another building than the one where it voted,
@@ -42,8 +50,12 @@ registered as (
 )
 
 select
-    row_number() over (order by election_year, round, municipality_id_tse, zone, place_number)
-        as place_id,
+    -- The President's come first, so that loading another office does not change their ids.
+    row_number() over (
+        order by office != 'president', office, election_year, round, municipality_id_tse, zone,
+            place_number
+    ) as place_id,
+    places.race_id,
     election_year,
     round,
     places.state,
@@ -60,6 +72,6 @@ select
     registered.place_type,
     places.electorate,
     places.turnout
-from {{ ref('fct_place_rounds') }} as places
-left join named using (election_year, round, municipality_id_tse, zone, place_number)
+from places
+left join named using (office, election_year, round, municipality_id_tse, zone, place_number)
 left join registered using (election_year, round, municipality_id_tse, zone, place_number)

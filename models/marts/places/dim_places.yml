@@ -2,14 +2,17 @@ models:
   - name: dim_places
     description: >-
       Each polling place in each round. Telephone numbers are dropped, from addresses too. Key:
-      election_year, round, municipality_id_tse, zone, place_number.
+      race_id, round, municipality_id_tse, zone, place_number.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: dim_places_key
           arguments:
-            columns: [election_year, round, municipality_id_tse, zone, place_number]
+            columns: [race_id, round, municipality_id_tse, zone, place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: place_id
         description: '{{ doc("place_id") }}'
         config: {meta: {kind: derived}}

@@ -1,10 +1,8 @@
-{% set unit = "election_year, municipality_id_tse, zone, place_number" %}
+{% set unit = "race_id, election_year, municipality_id_tse, zone, place_number" %}
+{% set keys = ["state", "municipality_id_tse", "municipality_id_ibge", "zone", "place_number"] %}
 
 with changes as (
-    {{ changes_between_rounds(
-        ref('int_unit_rounds'),
-        ["state", "municipality_id_tse", "municipality_id_ibge", "zone", "place_number"],
-    ) }}
+    {{ changes_between_rounds(ref('int_unit_rounds'), keys) }}
 ),
 
 names as (
@@ -13,7 +11,9 @@ names as (
 )
 
 select
-    changes.*,
+    {% for column in change_columns(keys) %}
+        changes.{{ column }},
+    {% endfor %}
     names.place_name,
     eligibility.places,
     changes.electorate_change is not null as has_electorate,

@@ -2,15 +2,18 @@ models:
   - name: fct_place_changes
     description: >-
       Runoff minus first round for each unit that is in both, named by its first place. These are
-      net changes, not movements of voters. Key: election_year, municipality_id_tse, zone,
+      net changes, not movements of voters. Key: race_id, municipality_id_tse, zone,
       place_number.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_place_changes_key
           arguments:
-            columns: [election_year, municipality_id_tse, zone, place_number]
+            columns: [race_id, municipality_id_tse, zone, place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,4 +1,5 @@
 select
+    race_id,
     election_year,
     state,
     municipality_id_tse,

@@ -2,14 +2,17 @@ models:
   - name: fct_place_coverage
     description: >-
       First-round places, electors and voters by link class and reason for exclusion. Key:
-      election_year, municipality_id_tse, link_class, link_rule, exclusion_reason.
+      race_id, municipality_id_tse, link_class, link_rule, exclusion_reason.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_place_coverage_key
           arguments:
-            columns: [election_year, municipality_id_tse, link_class, link_rule, exclusion_reason]
+            columns: [race_id, municipality_id_tse, link_class, link_rule, exclusion_reason]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,4 +1,4 @@
-{% set place = "election_year, municipality_id_tse, zone, place_number" %}
+{% set place = "race_id, election_year, municipality_id_tse, zone, place_number" %}
 
 -- A merger's rows differ in class only where a user decided so; the weakest counts.
 with links as (
@@ -16,6 +16,7 @@ eligibility as (
 )
 
 select
+    race_id,
     election_year,
     places.state,
     municipality_id_tse,
@@ -32,5 +33,5 @@ select
 from {{ ref('fct_place_rounds') }} as places
 inner join {{ ref('fct_place_units') }} using (round, {{ place }})
 inner join links using ({{ place }})
-inner join eligibility using (election_year, municipality_id_tse, unit_zone, unit_place_number)
+inner join eligibility using (race_id, municipality_id_tse, unit_zone, unit_place_number)
 where round = 1

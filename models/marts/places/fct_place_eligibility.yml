@@ -1,15 +1,18 @@
 models:
   - name: fct_place_eligibility
     description: >-
-      Each first-round place with its link class and whether it can be screened. Key: election_year,
+      Each first-round place with its link class and whether it can be screened. Key: race_id,
       municipality_id_tse, zone, place_number.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_place_eligibility_key
           arguments:
-            columns: [election_year, municipality_id_tse, zone, place_number]
+            columns: [race_id, municipality_id_tse, zone, place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,4 +1,4 @@
-{% set place = "election_year, municipality_id_tse, zone, place_number" %}
+{% set place = "race_id, election_year, municipality_id_tse, zone, place_number" %}
 
 with units as (
     select * from {{ ref('fct_place_units') }}
@@ -7,6 +7,7 @@ with units as (
 
 links as (
     select
+        links.race_id,
         links.election_year,
         links.municipality_id_tse,
         units.unit_zone as zone,
@@ -20,7 +21,9 @@ links as (
     inner join units using ({{ place }})
     left join units as earlier
         on
-            links.previous_election_year = earlier.election_year
+            {{ race_id(
+                "links.previous_election_year", race_office("links.race_id"), "links.state"
+            ) }} = earlier.race_id
             and links.municipality_id_tse = earlier.municipality_id_tse
             and links.previous_zone = earlier.zone
             and links.previous_place_number = earlier.place_number
@@ -44,7 +47,7 @@ select distinct
     previous_place_number
 from linked
 window series as (
-    partition by election_year, municipality_id_tse, aggregate
+    partition by race_id, municipality_id_tse, aggregate
     order by zone, place_number
     rows between unbounded preceding and unbounded following
 )

@@ -1,7 +1,7 @@
 models:
   - name: fct_place_histories
     description: >-
-      Class A and B links restated between the units of fct_place_changes. Key: election_year,
+      Class A and B links restated between the units of fct_place_changes. Key: race_id,
       municipality_id_tse, zone, place_number, previous_zone, previous_place_number.
     config: {tags: [places]}
     data_tests:
@@ -9,9 +9,12 @@ models:
           name: fct_place_histories_key
           arguments:
             columns:
-              [election_year, municipality_id_tse, zone, place_number, previous_zone,
+              [race_id, municipality_id_tse, zone, place_number, previous_zone,
               previous_place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

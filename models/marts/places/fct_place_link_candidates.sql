@@ -10,6 +10,7 @@ doubtful as (
 )
 
 select
+    later.race_id,
     later.election_year,
     later.round,
     later.state,

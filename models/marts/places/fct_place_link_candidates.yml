@@ -2,7 +2,7 @@ models:
   - name: fct_place_link_candidates
     description: >-
       For each place outside class A, and each that a user decided, its links and up to three
-      candidates. This is the review file. Key: election_year, round, municipality_id_tse, zone,
+      candidates. This is the review file. Key: race_id, round, municipality_id_tse, zone,
       place_number, previous_zone, previous_place_number.
     config: {tags: [places]}
     data_tests:
@@ -10,9 +10,12 @@ models:
           name: fct_place_link_candidates_key
           arguments:
             columns:
-              [election_year, round, municipality_id_tse, zone, place_number, previous_zone,
+              [race_id, round, municipality_id_tse, zone, place_number, previous_zone,
               previous_place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,6 +1,7 @@
-{% set place = "election_year, municipality_id_tse, zone, place_number" %}
+{% set place = "race_id, election_year, municipality_id_tse, zone, place_number" %}
 
 select
+    race_id,
     election_year,
     places.state,
     eligibility.link_class != 'C' as is_linked,

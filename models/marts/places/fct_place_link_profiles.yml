@@ -2,14 +2,17 @@ models:
   - name: fct_place_link_profiles
     description: >-
       The first round of linked and unlinked places side by side, to show whom the comparison with
-      history leaves out. Key: election_year, state, is_linked.
+      history leaves out. Key: race_id, state, is_linked.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_place_link_profiles_key
           arguments:
-            columns: [election_year, state, is_linked]
+            columns: [race_id, state, is_linked]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -3,7 +3,7 @@ models:
     description: >-
       Each link from a first-round place to one of the previous election; a merger has a row for
       each earlier place. A place in class C has no earlier key, and shows the evidence, name and
-      address of its likeliest candidate. Key: election_year, municipality_id_tse, zone,
+      address of its likeliest candidate. Key: race_id, municipality_id_tse, zone,
       place_number, previous_zone, previous_place_number.
     config: {tags: [places]}
     data_tests:
@@ -11,7 +11,7 @@ models:
           name: fct_place_links_key
           arguments:
             columns:
-              [election_year, municipality_id_tse, zone, place_number, previous_zone,
+              [race_id, municipality_id_tse, zone, place_number, previous_zone,
               previous_place_number]
       - every_row:
           name: class_a_has_two_kinds_of_evidence
@@ -23,8 +23,11 @@ models:
                 + (address_evidence = 'agrees')::integer + (sections_evidence = 'agrees')::integer
                 >= 2 and sections_evidence != 'differs'
               )
-            show: [election_year, municipality_id_tse, zone, place_number]
+            show: [race_id, municipality_id_tse, zone, place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,10 +1,8 @@
-{% set quantities = [
-    "electorate", "turnout", "valid_votes", "blank_votes", "null_votes", "finalist_a_votes",
-    "finalist_b_votes",
-] %}
+{% set quantities = reconciled_counts() %}
 
 with sections as (
     select
+        race_id,
         election_year,
         round,
         state,
@@ -19,11 +17,12 @@ with sections as (
 -- A municipality with no sections is a difference only where its state has some.
 municipalities as (
     select municipalities.* from {{ ref('fct_municipality_rounds') }} as municipalities
-    semi join sections using (election_year, round, state)
+    semi join sections using (race_id, round, state)
 ),
 
 differences as (
     select
+        race_id,
         election_year,
         round,
         state,
@@ -38,27 +37,47 @@ differences as (
             {% for name in quantities %}
                 abs({{ name }}_difference){{ "," if not loop.last }}
             {% endfor %}
-        ) as largest_difference
+        ) as largest_difference,
+        -- Sections count as valid the votes of a candidate whom the totals voided or ruled out.
+        least(
+            greatest(valid_votes_difference, 0),
+            coalesce(municipalities.technical_null_votes, 0) + municipalities.annulled_votes
+        ) as voided_votes,
+        greatest(
+            abs(valid_votes_difference - voided_votes),
+            abs(null_votes_difference + greatest(voided_votes - municipalities.annulled_votes, 0)),
+            {% for name in quantities if name not in ("valid_votes", "null_votes") %}
+                abs({{ name }}_difference){{ "," if not loop.last }}
+            {% endfor %}
+        ) as unexplained_difference
     from sections
-    full join municipalities using (election_year, round, state, municipality_id_tse)
+    full join municipalities using (race_id, election_year, round, state, municipality_id_tse)
 )
 
 select
-    *,
+    race_id,
+    election_year,
+    round,
+    state,
+    municipality_id_tse,
+    sections_turnout,
+    municipal_turnout,
+    technical_null_votes,
+    {% for name in quantities %}
+        {{ name }}_difference,
+    {% endfor %}
+    largest_difference,
     case
         when sections_turnout is null then 'no_sections'
         when municipal_turnout is null then 'no_municipal_total'
         when largest_difference = 0 then 'equal'
-        -- Sections count as valid the votes of a candidate whom the totals later ruled out.
+        when unexplained_difference = 0 then 'technical_nulls'
         when
-            valid_votes_difference = technical_null_votes
-            and null_votes_difference = -technical_null_votes
-            and largest_difference = technical_null_votes
-            and turnout_difference = 0
-            and finalist_a_votes_difference = 0
-            and finalist_b_votes_difference = 0
-            then 'technical_nulls'
-        when {{ is_gross("largest_difference", "municipal_turnout", var("gross_residual_floor")) }}
+            {{ is_gross(
+                "least(largest_difference, unexplained_difference)",
+                "municipal_turnout",
+                var("gross_residual_floor"),
+            ) }}
             then 'gross_difference'
         else 'small_difference'
     end as status

@@ -1,15 +1,18 @@
 models:
   - name: fct_place_reconciliation
     description: >-
-      Sections summed to each municipality and set against its published totals. Key: election_year,
+      Sections summed to each municipality and set against its published totals. Key: race_id,
       round, state, municipality_id_tse.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_place_reconciliation_key
           arguments:
-            columns: [election_year, round, state, municipality_id_tse]
+            columns: [race_id, round, state, municipality_id_tse]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

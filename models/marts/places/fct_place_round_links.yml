@@ -2,16 +2,19 @@ models:
   - name: fct_place_round_links
     description: >-
       Each link from a runoff place to one of the first round, laid out as fct_place_links. Key:
-      election_year, municipality_id_tse, zone, place_number, previous_zone, previous_place_number.
+      race_id, municipality_id_tse, zone, place_number, previous_zone, previous_place_number.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_place_round_links_key
           arguments:
             columns:
-              [election_year, municipality_id_tse, zone, place_number, previous_zone,
+              [race_id, municipality_id_tse, zone, place_number, previous_zone,
               previous_place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

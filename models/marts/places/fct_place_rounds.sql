@@ -1,5 +1,6 @@
 with places as (
     select
+        race_id,
         election_year,
         round,
         state,
@@ -30,7 +31,7 @@ transfers as (
 {% for side in ['origin', 'destination'] %}
     {{ side }}s as (
         select
-            election_year,
+            race_id,
             round,
             {{ side }}_municipality_id_tse as municipality_id_tse,
             {{ side }}_zone as zone,
@@ -43,17 +44,30 @@ transfers as (
 
 recorded as (
     select distinct
-        election_year,
+        race_id,
         round,
         0 as electors
     from {{ ref('fct_place_transfers') }}
 )
 
 select
-    places.*,
+    race_id,
+    places.election_year,
+    round,
+    places.state,
+    municipality_id_tse,
+    places.municipality_id_ibge,
+    zone,
+    place_number,
+    {% for name in place_counts() %}
+        places.{{ name }},
+    {% endfor %}
+    places.sections,
+    places.aggregated_sections,
+    places.unreconciled_sections,
     coalesce(destinations.electors, recorded.electors) as transferred_in,
     coalesce(origins.electors, recorded.electors) as transferred_out
 from places
-left join origins using (election_year, round, municipality_id_tse, zone, place_number)
-left join destinations using (election_year, round, municipality_id_tse, zone, place_number)
-left join recorded using (election_year, round)
+left join origins using (race_id, round, municipality_id_tse, zone, place_number)
+left join destinations using (race_id, round, municipality_id_tse, zone, place_number)
+left join recorded using (race_id, round)

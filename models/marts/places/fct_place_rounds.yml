@@ -2,14 +2,17 @@ models:
   - name: fct_place_rounds
     description: >-
       Sections summed to polling places. Electorate and abstentions are null where the files lack
-      them. Key: election_year, round, municipality_id_tse, zone, place_number.
+      them. Key: race_id, round, municipality_id_tse, zone, place_number.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_place_rounds_key
           arguments:
-            columns: [election_year, round, municipality_id_tse, zone, place_number]
+            columns: [race_id, round, municipality_id_tse, zone, place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

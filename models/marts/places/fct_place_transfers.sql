@@ -1,5 +1,5 @@
 with transfers as (
-    select * from {{ ref('stg_tse__section_transfers') }}
+    {{ transfers_by_race(ref('stg_tse__section_transfers')) }}
 ),
 
 sections as (
@@ -7,6 +7,7 @@ sections as (
 )
 
 select
+    transfers.race_id,
     transfers.election_year,
     transfers.round,
     transfers.transfer_kind,
@@ -20,7 +21,7 @@ from transfers
 {% for side in ['origin', 'destination'] %}
     left join sections as {{ side }}s
         on
-            transfers.election_year = {{ side }}s.election_year
+            transfers.race_id = {{ side }}s.race_id
             and transfers.round = {{ side }}s.round
             and transfers.{{ side }}_municipality_id_tse = {{ side }}s.municipality_id_tse
             and transfers.{{ side }}_zone = {{ side }}s.zone

@@ -2,7 +2,7 @@ models:
   - name: fct_place_transfers
     description: >-
       Temporary transfers between places. Each elector is in one row, and is already counted in the
-      destination's electorate only. Key: election_year, round, transfer_kind,
+      destination's electorate only. Key: race_id, round, transfer_kind,
       origin_municipality_id_tse, origin_zone, origin_place_number, destination_municipality_id_tse,
       destination_zone, destination_place_number.
     config: {tags: [places]}
@@ -11,10 +11,13 @@ models:
           name: fct_place_transfers_key
           arguments:
             columns:
-              [election_year, round, transfer_kind, origin_municipality_id_tse, origin_zone,
+              [race_id, round, transfer_kind, origin_municipality_id_tse, origin_zone,
               origin_place_number, destination_municipality_id_tse, destination_zone,
               destination_place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

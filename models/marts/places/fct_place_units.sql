@@ -21,6 +21,7 @@ members as (
 
 -- A first-round place with no runoff is a unit of its own; a runoff place with no link is in none.
 select
+    places.race_id,
     places.election_year,
     places.round,
     places.state,

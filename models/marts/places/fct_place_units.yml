@@ -2,15 +2,18 @@ models:
   - name: fct_place_units
     description: >-
       The unit under which each place is compared between rounds: itself, or a stable aggregate of
-      places that exchanged sections. Null for a runoff place with no link. Key: election_year,
+      places that exchanged sections. Null for a runoff place with no link. Key: race_id,
       round, municipality_id_tse, zone, place_number.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_place_units_key
           arguments:
-            columns: [election_year, round, municipality_id_tse, zone, place_number]
+            columns: [race_id, round, municipality_id_tse, zone, place_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,4 +1,5 @@
 select
+    sections.race_id,
     sections.election_year,
     sections.round,
     sections.state,
@@ -10,6 +11,6 @@ select
     sum(section_votes.votes)::bigint as votes
 from {{ ref('fct_section_votes') }} as section_votes
 inner join {{ ref('fct_section_rounds') }} as sections
-    using (election_year, round, state, municipality_id_tse, zone, section)
+    using (race_id, round, state, municipality_id_tse, zone, section)
 where sections.place_number is not null
 group by all

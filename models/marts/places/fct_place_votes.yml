@@ -1,7 +1,7 @@
 models:
   - name: fct_place_votes
     description: >-
-      Votes of each candidate at each polling place, with no rows for zero. Key: election_year,
+      Votes of each candidate at each polling place, with no rows for zero. Key: race_id,
       round, municipality_id_tse, zone, place_number, candidate_number.
     config: {tags: [places]}
     data_tests:
@@ -9,8 +9,11 @@ models:
           name: fct_place_votes_key
           arguments:
             columns:
-              [election_year, round, municipality_id_tse, zone, place_number, candidate_number]
+              [race_id, round, municipality_id_tse, zone, place_number, candidate_number]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -3,7 +3,10 @@ with tallies as (
 ),
 
 details as (
-    select * from {{ ref('stg_tse__section_details') }}
+    select
+        *,
+        {{ race_id() }} as race_id
+    from {{ ref('stg_tse__section_details') }}
 ),
 
 machines as (
@@ -15,6 +18,7 @@ machines as (
         principal_section as section,
         min(place_number) filter (where section = principal_section) as place_number,
         min(electorate) filter (where section = principal_section) as electorate,
+        min(state_electorate) filter (where section = principal_section) as state_electorate,
         count(*) filter (where section != principal_section) as aggregated_sections
     from {{ ref('int_section_register') }}
     group by election_year, round, municipality_id_tse, zone, principal_section
@@ -24,6 +28,7 @@ machines as (
 -- are not loaded, would read as an election without voters.
 sections as (
     select
+        race_id,
         election_year,
         round,
         municipality_id_tse,
@@ -31,10 +36,11 @@ sections as (
         section,
         state,
         coalesce(tallies.place_number, details.place_number, machines.place_number) as place_number,
-        coalesce(
-            details.electorate,
-            if(machines.electorate >= tallies.turnout, machines.electorate, null)
-        ) as electorate,
+        -- An elector in transit from another state votes for President only.
+        if({{ race_office() }} = 'president', machines.electorate, machines.state_electorate)
+            as registered,
+        coalesce(details.electorate, if(registered >= tallies.turnout, registered, null))
+            as electorate,
         {% for name in [
             'turnout', 'valid_votes', 'blank_votes', 'null_votes', 'separate_votes',
             'finalist_a_votes', 'finalist_b_votes'
@@ -49,12 +55,14 @@ sections as (
         details.machine_model,
         coalesce(tallies._source_sha256, details._source_sha256) as _source_sha256
     from tallies
-    full join details using (election_year, round, state, municipality_id_tse, zone, section)
+    full join details
+        using (race_id, election_year, round, state, municipality_id_tse, zone, section)
     left join machines using (election_year, round, municipality_id_tse, zone, section)
-    semi join tallies as loaded using (election_year, round)
+    semi join tallies as loaded using (race_id, round)
 )
 
 select
+    sections.race_id,
     sections.election_year,
     sections.round,
     sections.state,

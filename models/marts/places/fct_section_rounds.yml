@@ -2,15 +2,18 @@ models:
   - name: fct_section_rounds
     description: >-
       Counts of each section with a machine, in each round. Electorate and abstentions are null
-      where the files lack them. Key: election_year, round, state, municipality_id_tse, zone,
+      where the files lack them. Key: race_id, round, state, municipality_id_tse, zone,
       section.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: fct_section_rounds_key
           arguments:
-            columns: [election_year, round, state, municipality_id_tse, zone, section]
+            columns: [race_id, round, state, municipality_id_tse, zone, section]
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

@@ -1,4 +1,5 @@
 select
+    {{ race_id() }} as race_id,
     election_year,
     round,
     state,

@@ -2,10 +2,13 @@ models:
   - name: fct_section_votes
     description: >-
       Votes of each candidate in each section, with no rows for zero. A candidate whom the totals
-      rule out is still here. Key: election_year, round, state, municipality_id_tse, zone, section,
+      rule out is still here. Key: race_id, round, state, municipality_id_tse, zone, section,
       candidate_number.
     config: {tags: [places]}
     columns:
+      - name: race_id
+        description: '{{ doc("race_id") }}'
+        config: {meta: {kind: derived}}
       - name: election_year
         description: '{{ doc("election_year") }}'
         config: {meta: {kind: observed}}

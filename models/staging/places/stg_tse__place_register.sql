@@ -20,6 +20,7 @@ select
     {{ coordinate('nr_longitude') }} as longitude,
     {{ tse_number('qt_eleitor_secao') }} as registered_electors,
     {{ tse_number('qt_eleitor_eleicao_federal') }} as electorate,
+    {{ tse_number('qt_eleitor_eleicao_estadual') }} as state_electorate,
     _source_file,
     _source_sha256
 from {{ staged('eleitorado_local_votacao') }}

@@ -65,3 +65,6 @@ models:
       - name: _source_sha256
         description: '{{ doc("_source_sha256") }}'
         config: {meta: {kind: observed}}
+      - name: state_electorate
+        description: '{{ doc("state_electorate") }}'
+        config: {meta: {kind: observed}}

@@ -1,4 +1,5 @@
 select
+    office,
     {{ tse_zone_key() }},
     nr_secao::integer as section,
     {{ tse_number('nr_local_votacao') }}::integer as place_number,
@@ -10,5 +11,5 @@ select
     'UE' || {{ tse_number('cd_modelo_urna') }} as machine_model,
     _source_file,
     _source_sha256
-from {{ staged('detalhe_votacao_secao') }}
-where {{ is_presidential() }}
+from {{ staged_results('detalhe_votacao_secao') }}
+where is_in_race

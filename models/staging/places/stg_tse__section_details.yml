@@ -1,15 +1,15 @@
 models:
   - name: stg_tse__section_details
     description: >-
-      TSE's detalhe_votacao_secao for President: a row per round and section with a machine. Key:
-      election_year, round, state, municipality_id_tse, zone, section.
+      TSE's detalhe_votacao_secao for each office: a row per round and section with a machine. Key:
+      office, election_year, round, state, municipality_id_tse, zone, section.
     config: {tags: [places]}
     data_tests:
       - unique_key:
           name: stg_tse__section_details_key
           description: The file detalhe_votacao_secao has the same row twice.
           arguments:
-            columns: [election_year, round, state, municipality_id_tse, zone, section]
+            columns: [office, election_year, round, state, municipality_id_tse, zone, section]
     columns:
       - name: election_year
         description: '{{ doc("election_year") }}'
@@ -55,4 +55,7 @@ models:
         config: {meta: {kind: observed}}
       - name: machine_model
         description: '{{ doc("machine_model") }}'
+        config: {meta: {kind: observed}}
+      - name: office
+        description: '{{ doc("office") }}'
         config: {meta: {kind: observed}}

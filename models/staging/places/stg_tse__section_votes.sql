@@ -1,4 +1,5 @@
 select
+    office,
     {{ tse_zone_key() }},
     nr_secao::integer as section,
     {{ tse_number('nr_local_votacao') }}::integer as place_number,
@@ -8,5 +9,5 @@ select
     {{ tse_number('qt_votos') }} as votes,
     _source_file,
     _source_sha256
-from {{ staged('votacao_secao') }}
-where {{ is_presidential() }}
+from {{ staged_results('votacao_secao') }}
+where is_in_race

@@ -1,8 +1,8 @@
 models:
   - name: stg_tse__section_votes
     description: >-
-      TSE's votacao_secao for President: a row per round, section and number voted for. Key:
-      election_year, round, state, municipality_id_tse, zone, section, votable_number.
+      TSE's votacao_secao for each office: a row per round, section and number voted for. Key:
+      office, election_year, round, state, municipality_id_tse, zone, section, votable_number.
     config: {tags: [places]}
     data_tests:
       - unique_key:
@@ -10,7 +10,7 @@ models:
           description: The file votacao_secao has the same row twice.
           arguments:
             columns:
-              [election_year, round, state, municipality_id_tse, zone, section, votable_number]
+              [office, election_year, round, state, municipality_id_tse, zone, section, votable_number]
       - every_row:
           name: section_votes_are_known
           description: A section has a missing or negative count of votes.
@@ -57,4 +57,7 @@ models:
         config: {meta: {kind: observed}}
       - name: _source_sha256
         description: '{{ doc("_source_sha256") }}'
+        config: {meta: {kind: observed}}
+      - name: office
+        description: '{{ doc("office") }}'
         config: {meta: {kind: observed}}

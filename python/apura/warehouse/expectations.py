@@ -1,7 +1,8 @@
 """Checking ranges and distributions with the Great Expectations suites in `expectations/`.
 
-A suite is a query and a list of expectations, applied to each election on its own. One of
-severity `critical` describes what cannot happen, and stops the build; a `warning` is listed.
+A suite is a query and a list of expectations, applied to each office's year on its own.
+One of severity `critical` describes what cannot happen, and stops the build; a `warning` is
+listed.
 """
 
 import logging
@@ -15,9 +16,12 @@ import pandas as pd
 import yaml
 
 from apura.errors import ApuraError
+from apura.races import Office
 from apura.warehouse.workspace import project_dir
 
+GROUPS = ["office", "election_year"]
 COLUMN_TYPES = {
+    "office": "string",
     "suite": "string",
     "election_year": "int64",
     "expectation": "string",
@@ -38,11 +42,11 @@ def load_suites() -> dict[str, Any]:
 
 
 def check_expectations(connection: duckdb.DuckDBPyConnection) -> None:
-    """Write `results.expectations`, or raise if a critical one fails."""
+    """Write `expectations` in each office's results, or raise if a critical one fails."""
     rows = [
-        {"suite": name, "election_year": year, **outcome}
+        {"office": office, "suite": name, "election_year": year, **outcome}
         for name, suite in load_suites().items()
-        for year, frame in connection.execute(suite["query"]).df().groupby("election_year")
+        for (office, year), frame in connection.execute(suite["query"]).df().groupby(GROUPS)
         for outcome in validate(suite, frame)
     ]
     outcomes = pd.DataFrame(rows, columns=list(COLUMN_TYPES)).astype(COLUMN_TYPES)
@@ -54,7 +58,12 @@ def check_expectations(connection: duckdb.DuckDBPyConnection) -> None:
             f"Rows that break this: {first['unexpected_rows']}, such as {first['example']}."
         )
     connection.register("outcomes", outcomes)
-    connection.execute("create or replace table results.expectations as from outcomes")
+    for office in Office:
+        schema = office.schema("results")
+        connection.execute(f"""
+            create schema if not exists {schema};
+            create or replace table {schema}.expectations as
+            select * exclude (office) from outcomes where office = '{office}'""")
 
 
 @cache

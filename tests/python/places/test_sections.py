@@ -63,7 +63,7 @@ FAULTS = [
     ),
     (
         "class_a_has_two_kinds_of_evidence",
-        "marts.fct_place_links",
+        "all_offices.fct_place_links",
         "select * replace ('A' as link_class)",
     ),
 ]
@@ -87,7 +87,7 @@ def test_a_gross_difference_is_listed_and_keeps_the_municipality_from_screening(
         for name in "fct_place_reconciliation", "int_unit_eligibility", "int_quality_places":
             model = manifest["nodes"][f"model.apura.{name}"]
             connection.execute(
-                f"create or replace table {model['relation_name']} as {model['compiled_code']}"
+                f"create or replace table {model['fqn'][1]}.{name} as {model['compiled_code']}"
             )
     listed = query(workspace, "from intermediate.int_quality_places where category = 'residual'")
     assert listed["check_name"].tolist() == ["sections_gross_difference"]

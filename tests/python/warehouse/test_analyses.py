@@ -1,26 +1,23 @@
-"""The ready queries, compiled by dbt and run on the demo."""
+"""The ready queries, run on the demo."""
 
 import pytest
 
 from apura.api import Warehouse
 from apura.warehouse.database import read_query
-from apura.warehouse.dbt_runner import run_dbt, target_dir
 from apura.warehouse.workspace import project_dir
 
 TOWN = ["election_year", "municipality_id_ibge"]
 
 
 @pytest.fixture(scope="module")
-def home(demo, copy_of):
-    return copy_of(demo)
+def home(demo):
+    return demo
 
 
 @pytest.fixture(scope="module")
 def answers(home):
-    run_dbt(home, home.database, ["compile", "--select", "resource_type:analysis"])
-    compiled = target_dir(home) / "compiled" / "apura" / "analyses"
     return {
-        path.name[:2]: Warehouse(home.home).sql(read_query(str(compiled / path.name)))
+        path.name[:2]: Warehouse(home.home).sql(read_query(str(path)))
         for path in project_dir().glob("analyses/*.sql")
     }
 

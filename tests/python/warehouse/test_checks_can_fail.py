@@ -59,8 +59,9 @@ def test_dbt_check_can_fail(nodes, connection, check, spoil, models):
     assert not connection.execute(nodes[check]["compiled_code"]).fetchall()
     connection.execute(spoil)
     for model in map(nodes.get, models):
+        schema = model["fqn"][1]
         connection.execute(
-            f"create or replace table {model['relation_name']} as {model['compiled_code']}"
+            f"create or replace table {schema}.{model['name']} as {model['compiled_code']}"
         )
     assert connection.execute(nodes[check]["compiled_code"]).fetchall()
 

@@ -31,7 +31,7 @@ def test_old_and_new_layouts_give_equal_rows(awkward, rows):
     old, new = (
         rows(
             awkward,
-            f"""select * exclude (election_year, technical_null_votes, sub_judice_votes)
+            f"""select * exclude (race_id, election_year, technical_null_votes, sub_judice_votes)
             from marts.fct_municipality_rounds where election_year = {year} order by all""",
         )
         for year in (2018, 2030)

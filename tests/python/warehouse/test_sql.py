@@ -26,7 +26,7 @@ def test_formats(apura, awkward):
         ("select 1; select 2", "one query"),
         ("from marts.nothing", "does not exist"),
         ("absent.sql", "Cannot read absent.sql"),
-        (project_dir() / "analyses" / "q1_finalists_changes.sql", "dbt compile"),
+        (project_dir() / "models" / "marts" / "dim_elections.sql", "dbt compile"),
     ],
 )
 def test_refusals(apura, awkward, sql, cause):

@@ -24,7 +24,7 @@ COVARIATES = """
     select municipality_id_ibge as id, name, value from marts.fct_election_covariates
     where election_year = ? and is_retrospective = ?"""
 CONTROLS = """
-    select * exclude (election_year, state, municipality_id_ibge)
+    select * exclude (race_id, election_year, state, municipality_id_ibge)
     from marts.fct_municipality_controls where election_year = ?"""
 
 

@@ -23,7 +23,7 @@ official as (
     select
         elections.election_year,
         municipalities.municipality_id_ibge,
-        if(ballots.office = 'mayor', 'mayoral_ballot', 'supplementary_election') as name,
+        if(ballots.is_for_mayor, 'mayoral_ballot', 'supplementary_election') as name,
         1 as value,
         'tse' as origin,
         ballots._source_file as evidence

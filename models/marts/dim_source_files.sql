@@ -1,2 +1,0 @@
-select * from {{ ref("stg_apura__source_files") }}
-order by dataset, election_year, retrieved_at
