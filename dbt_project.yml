@@ -6,7 +6,10 @@ test-paths: [tests/dbt]
 flags:
   send_anonymous_usage_stats: false
 
-on-run-start: "{{ create_office_schemas() }}"
+on-run-start:
+  - "{{ create_office_schemas() }}"
+  # `apura build` writes it again. Until then, nothing says what the tables were built from.
+  - drop table if exists results.build
 
 vars:
   # A race of an earlier year that fails a check is left out, and does not stop the build.
@@ -35,3 +38,7 @@ models:
 seeds:
   apura:
     +schema: seeds
+
+# They test apura and not the data: `dbt test --select test_type:unit --vars "unit_tests: true"`.
+unit_tests:
+  +enabled: "{{ var('unit_tests', false) }}"

@@ -1,6 +1,16 @@
-{# A SQL string for files in the workspace, whose own name may hold a quote or a bracket. #}
+{#
+    SQL for the path of files in the workspace, whose own name may hold a quote or a bracket. A view
+    outlives the folder that it was made in, so the folder is looked up when the view is read:
+    apura's connections name it, and for any other DuckDB's temporary folder is beside the database.
+#}
 {% macro workspace_files(pattern) -%}
-    '{{ env_var("APURA_HOME", "data") | replace("'", "''") | replace("[", "[[]") }}/{{ pattern }}'
+    replace(coalesce(
+        getvariable('apura_home'),
+        nullif(regexp_extract(
+            current_setting('temp_directory'), '^(.*?)(.cache.next)?.apura[.]duckdb[.]tmp$', 1
+        ), ''),
+        '{{ env_var("APURA_HOME", "data") | replace("'", "''") }}'
+    ), '[', '[[]') || '/{{ pattern }}'
 {%- endmacro %}
 
 {# The staged rows of a dataset's current originals, with the file's name as _source_file.

@@ -84,8 +84,11 @@ sources:
             description: pass or warn. A failure stops the build.
             config: {meta: {kind: derived}}
       - name: build
-        description: One row that lets `apura run` skip a build when nothing has changed.
+        description: What the last `apura build` read, so that the next redoes only what changed.
         columns:
+          - name: selector
+            description: The dbt selector of the models that depend on this part.
+            config: {meta: {kind: derived}}
           - name: fingerprint
-            description: A hash of the manifest, the code and the workspace's path.
+            description: A hash of the part, which is a dataset, the dbt project or the folder.
             config: {meta: {kind: derived}}

@@ -31,7 +31,12 @@ CASES = {
     "moved with its sections": (
         place(1, OWL, 1, 2),
         place(2, FOX, 1, 2),
-        {2: ([1], "B", "one_kind_supported")},
+        {2: ([1], "B", "other_building")},
+    ),
+    "moved with its number and sections": (
+        place(1, OWL, 1, 2),
+        place(1, FOX, 1, 2),
+        {1: ([1], "B", "other_building")},
     ),
     "swapped numbers": (
         place(1, OWL, 1) + place(2, FOX, 2),

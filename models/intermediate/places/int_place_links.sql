@@ -16,6 +16,9 @@ linked as (
             when links.places > 1 and links.previous_places > 1 then 'regrouped'
             when links.places > 1 then 'split'
             when links.previous_places > 1 then 'merger'
+            -- Only numbers join these, which may be a move or numbers that were used again.
+            when verdicts.name_evidence = 'differs' and verdicts.address_evidence = 'differs'
+                then 'other_building'
             when not verdicts.is_size_compatible then 'agrees_but_resized'
             when verdicts.agreeing_kinds >= 2 then 'two_kinds_agree'
             else 'one_kind_supported'

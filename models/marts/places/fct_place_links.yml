@@ -22,6 +22,7 @@ models:
                 (code_evidence = 'agrees')::integer + (name_evidence = 'agrees')::integer
                 + (address_evidence = 'agrees')::integer + (sections_evidence = 'agrees')::integer
                 >= 2 and sections_evidence != 'differs'
+                and (name_evidence, address_evidence) != ('differs', 'differs')
               )
             show: [race_id, municipality_id_tse, zone, place_number]
     columns:

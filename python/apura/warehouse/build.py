@@ -1,24 +1,31 @@
 """Building the warehouse from the stored originals."""
 
-import hashlib
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import duckdb
 
 from apura.errors import ApuraError
 from apura.progress import say, step
+from apura.races import Office
 from apura.sources import manifest
 from apura.sources.staging import stage
-from apura.warehouse.database import connect, has_relation, replacing
+from apura.warehouse import history
+from apura.warehouse.database import connect, literal, replacing
 from apura.warehouse.dbt_runner import run_dbt
-from apura.warehouse.results import code_version, publish, say_outdated
-from apura.warehouse.workspace import Workspace, project_dir
+from apura.warehouse.fingerprints import EVERYTHING, built_fingerprints, fingerprints
+from apura.warehouse.results import publish, say_outdated
+from apura.warehouse.workspace import Workspace
 
-PROJECT_FILES = ("dbt_project.yml", "expectations/*", "macros/**/*.*", "models/**/*.*", "seeds/*")
+# Every suite of expectations reads this model, or one made from it.
+EXPECTATIONS_MODEL = "fct_municipality_rounds"
 
 
-def build(workspace: Workspace, only_if_changed: bool = False) -> None:
-    """Verify the originals, run dbt and the expectations in a copy, and swap it in."""
+def build(workspace: Workspace, only_if_changed: bool = True, lists_outdated: bool = True) -> None:
+    """Verify the originals, run dbt and the expectations in a copy, and swap it in.
+
+    With `only_if_changed`, a model is rebuilt only if something that it depends on has changed.
+    """
     if not (workspace.home / manifest.FILE_NAME).exists():
         raise ApuraError(
             f"{workspace.home} has no originals yet. Get them with `apura fetch`, or with "
@@ -27,74 +34,90 @@ def build(workspace: Workspace, only_if_changed: bool = False) -> None:
     with workspace.writing():
         manifest.verify(workspace.home)
         stage(workspace.home)
-        fingerprint = _fingerprint(workspace)
-        if only_if_changed and fingerprint == _built_fingerprint(workspace):
-            say("The warehouse is up to date")
+        wanted = fingerprints(workspace)
+        built = built_fingerprints(workspace) if only_if_changed else {}
+        if changed := [selector for selector in wanted if wanted[selector] != built.get(selector)]:
+            _rebuild(workspace, changed, wanted)
         else:
-            _rebuild(workspace, fingerprint)
+            say("The warehouse is up to date")
+            _publish_waiting_runs(workspace)
     _say_what_is_listed(workspace)
-    say_outdated(workspace)
+    if lists_outdated:
+        say_outdated(workspace)
 
 
-def _rebuild(workspace: Workspace, fingerprint: str) -> None:
-    from apura.warehouse.expectations import check_expectations
-
+def _rebuild(workspace: Workspace, selectors: Sequence[str], hashes: Mapping[str, str]) -> None:
+    is_whole = EVERYTHING in selectors
+    selection = [] if is_whole else ["--select", *selectors]
     with replacing(workspace) as copy:
-        with step("Building and testing the models"):
-            results = run_dbt(workspace, copy, ["build", "--full-refresh"])
+        with step(f"Building and testing the models{'' if is_whole else ' that changed'}"):
+            results = run_dbt(workspace, copy, ["build", "--full-refresh", *selection])
         publish(workspace, copy)
-        with step("Checking ranges and distributions"), duckdb.connect(copy) as connection:
-            check_expectations(connection)
-            _record_tests(connection, results)
+        with duckdb.connect(copy) as connection:
+            if any(result.node.name == EXPECTATIONS_MODEL for result in results):
+                from apura.warehouse.expectations import check_expectations
+
+                with step("Checking ranges and distributions"):
+                    check_expectations(connection)
+            _record_tests(connection, results, is_whole)
             connection.execute(
-                "create or replace table results.build as select ? as fingerprint", [fingerprint]
+                f"create table results.build as from {_values(list(hashes.items()))} "
+                "as parts (selector, fingerprint)"
             )
 
 
-def _record_tests(connection: duckdb.DuckDBPyConnection, results: Any) -> None:
-    tests = [result for result in results if result.node.resource_type == "test"]
+def _values(rows: Sequence[Sequence[object]]) -> str:
+    """Rows as SQL text, because a query with parameters makes DuckDB import pandas."""
+    return "(values " + ", ".join(f"({', '.join(map(literal, row))})" for row in rows) + ")"
+
+
+def _record_tests(connection: duckdb.DuckDBPyConnection, results: Any, is_whole: bool) -> None:
+    """A test that was not run again keeps its last result."""
+    earlier = [] if is_whole else connection.execute("from results.dbt_tests").fetchall()
+    tests = {row[0]: row for row in earlier} | {
+        test.node.name: (test.node.name, test.node.description, test.status)
+        for test in results
+        if test.node.resource_type == "test"
+    }
     connection.execute(
-        """create or replace table results.dbt_tests as
-        select unnest(?) as test_name, unnest(?) as description, unnest(?) as status
-        order by all""",
-        [
-            [test.node.name for test in tests],
-            [test.node.description for test in tests],
-            [str(test.status) for test in tests],
-        ],
+        f"create or replace table results.dbt_tests as from {_values(sorted(tests.values()))} "
+        "as tests (test_name, description, status)"
     )
 
 
-def _fingerprint(workspace: Workspace) -> str:
-    """Changes with the originals, the code, or the folder that the staging views name."""
-    digest = hashlib.sha256(code_version().encode() + bytes(workspace.home))
-    project = sorted(path for pattern in PROJECT_FILES for path in project_dir().glob(pattern))
-    for path in [workspace.home / manifest.FILE_NAME, *project]:
-        digest.update(path.read_bytes())
-    return digest.hexdigest()
-
-
-def _built_fingerprint(workspace: Workspace) -> str | None:
-    if not has_relation(workspace, "results.build"):
-        return None
+def _publish_waiting_runs(workspace: Workspace) -> None:
+    """A run that was stored while another command was writing is not in the warehouse yet."""
+    stored = {path.parent.name for path in workspace.results.glob("*/run.json")}
     with connect(workspace) as connection:
-        return str(connection.execute("select fingerprint from results.build").fetchall()[0][0])
+        waiting = stored - history.loaded_run_ids(connection)
+    if waiting:
+        with replacing(workspace) as copy:
+            publish(workspace, copy, marts_changed=False)
 
 
 def _say_what_is_listed(workspace: Workspace) -> None:
     with connect(workspace) as connection:
-        listed = connection.execute("""
-            select check_name, count(*) from marts.fct_data_quality
-            where status != 'pass' and (
-                category in ('residual', 'source')
-                or check_name in ('official_total', 'incomplete_election', 'one_round_only')
-            )
-            group by all order by all""").fetchall()
-        [(warnings,)] = connection.execute(
-            "select count(*) from results.expectations where not is_success"
-        ).fetchall()
-    if listed:
-        counts = ", ".join(f"{name} ({count})" for name, count in listed)
-        say(f"Listed in marts.fct_data_quality: {counts}")
-    if warnings:
-        say(f"Listed in results.expectations: unusual ranges or distributions ({warnings})")
+        for office in Office:
+            marts, results = office.schema("marts"), office.schema("results")
+            listed = connection.execute(f"""
+                select check_name, count(*) from {marts}.fct_data_quality
+                where status != 'pass' and exists (from {marts}.dim_elections) and (
+                    category in ('residual', 'source') or check_name in (
+                        'official_total', 'incomplete_election', 'one_round_only',
+                        'event_year_not_loaded', 'calendar_differs'
+                    )
+                    or (check_name = 'unknown_ibge_code' and detail_value ilike 'events%')
+                )
+                group by all order by all""").fetchall()
+            [(warnings,)] = connection.execute(
+                f"select count(*) from {results}.expectations where not is_success"
+            ).fetchall()
+            if listed:
+                counts = ", ".join(f"{name} ({count})" for name, count in listed)
+                say(f"Listed in {marts}.fct_data_quality: {counts}")
+            if warnings:
+                say(f"Listed in {results}.expectations: unusual figures ({warnings})")
+        for race_id, detail in connection.execute("""
+            select race_id, detail from all_offices.fct_data_quality
+            where check_name = 'unsupported_year' order by all""").fetchall():
+            say(f"{race_id}: {detail}")

@@ -23,7 +23,7 @@ OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False}
 # DuckDB calls a `pivot` MULTI.
 QUERY_KINDS = ("SELECT", "MULTI", "EXPLAIN", "PRAGMA")
 # These describe the one build that all offices share.
-BUILD_RESULTS = ("build", "dbt_tests", "expectations")
+BUILD_RESULTS = ("build", "dbt_tests")
 
 
 def identifier(name: str) -> str:
@@ -59,6 +59,8 @@ def connect(
             connection.execute(f"attach {literal(workspace.database)} as apura (read_only)")
         except duckdb.IOException as error:
             raise ApuraError(f"Cannot open {workspace.database}: {error}") from error
+        # The staging views read their files there, wherever the workspace was built.
+        connection.execute(f"set variable apura_home = {literal(workspace.home)}")
         if office is Office.PRESIDENT:
             connection.execute("use apura")
         else:

@@ -72,13 +72,13 @@ def test_a_full_disk_is_not_blamed_on_a_file(awkward, copy_of, monkeypatch, is_i
     )
     monkeypatch.setattr("dbt.cli.main.dbtRunner.invoke", lambda *_: outcome)
     with pytest.raises(ApuraError, match="disk has room") as raised:
-        build(copy_of(awkward))
+        build(copy_of(awkward), only_if_changed=False)
     assert "--withdraw" not in str(raised.value)
 
 
 def test_an_unchanged_workspace_is_not_rebuilt(awkward):
     built_at = awkward.database.stat().st_mtime_ns
-    build(awkward, only_if_changed=True)
+    build(awkward)
     assert awkward.database.stat().st_mtime_ns == built_at
 
 
