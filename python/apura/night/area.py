@@ -12,6 +12,7 @@ MUNICIPALITIES = {
     "PB": 223, "PE": 185, "PI": 224, "PR": 399, "RJ": 92, "RN": 167, "RO": 52,
     "RR": 15, "RS": 496, "SC": 293, "SE": 75, "SP": 645, "TO": 139,
 }  # fmt: skip
+MISSING_AREA = {"states_missing", "state_partial"}
 # An electorate hardly changes between rounds, and by a few percent between elections.
 ELECTORATE_TOLERANCE = 0.1
 # Voters abroad cast about 0.3% of the votes, so they move a result by no more than half of that.

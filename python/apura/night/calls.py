@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from apura.night.area import MISSING_AREA
 from apura.night.checks import Screened
 from apura.night.estimate import Estimate, Notice
 
@@ -43,4 +44,8 @@ def guard(estimate: Estimate, screened: Screened, notices: Sequence[Notice] = ()
         is_withheld = bool(objections) or _turns_on_annulled(estimate, screened.annulled)
         found += objections
     warnings = tuple(dict.fromkeys((*found, *estimate.warnings)))
-    return replace(estimate, warnings=warnings, **(NO_CALL if is_withheld else {}))
+    is_complete = estimate.is_complete and not MISSING_AREA & {
+        each.code for each in screened.notices
+    }
+    changes = NO_CALL if is_withheld else {}
+    return replace(estimate, warnings=warnings, is_complete=is_complete, **changes)

@@ -6,7 +6,7 @@ from apura.warehouse.workspace import Workspace
 
 
 def stored_names(workspace: Workspace | None, contest: Contest) -> dict[int, str]:
-    """The warehouse's names, if it has this race with all of these candidates."""
+    """The warehouse's names, if it has this race with at least two of these candidates."""
     race = contest.race
     table = f"{race.office.schema('marts')}.dim_candidates"
     if workspace is None or not has_relation(workspace, table):
@@ -15,6 +15,5 @@ def stored_names(workspace: Workspace | None, contest: Contest) -> dict[int, str
     if "race_id" in rows:
         rows = rows[rows["race_id"] == race.race_id]
     names = rows.dropna(subset="candidate_name").set_index("candidate_number")["candidate_name"]
-    if not set(contest.candidates) <= set(names.index):
-        return {}
-    return {number: names[number] for number in contest.candidates}
+    known = {number: names[number] for number in contest.candidates if number in names.index}
+    return known if len(known) >= 2 else {}

@@ -129,7 +129,10 @@ def read_prior(source: Path, seed: int = SEED) -> PooledPolls | None:
         if turnout:
             raise ApuraError(f"{groups} adjusts a runoff's polls, but {path} is a first round's.")
         each = {number: pool(shares[f"share_{number}"]) for number in numbers}
-        return PooledPolls({**each}, {number: one.prior_pct for number, one in each.items()})
+        return PooledPolls(
+            {number: each[number] for number in numbers},
+            {number: one.prior_pct for number, one in each.items()},
+        )
     # Polls may leave out the undecided, or not.
     total = shares.sum(axis=1) / 100 if len(numbers) == 2 else pd.Series(1.0, shares.index)
     pooled = pool(shares.iloc[:, 0] / total, turnout)

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
+from apura.night.area import MISSING_AREA
 from apura.night.estimate import Estimate, StateEstimate
 from apura.races import Race
 from apura.sources.feed.files import OfficialCall
@@ -53,7 +54,7 @@ class Status:
     @property
     def covers_area(self) -> bool:
         codes = {each.code for each in self.latest.warnings} if self.latest else set()
-        return not {"states_missing", "state_partial"} & codes
+        return not MISSING_AREA & codes
 
     @property
     def is_complete(self) -> bool:

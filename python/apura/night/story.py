@@ -40,7 +40,9 @@ class AreaCount:
 
 
 def turns(estimates: Sequence[Estimate]) -> Iterator[Turn]:
-    leader, called, settled = None, (), ()
+    leader = None
+    called: tuple[int, ...] = ()
+    settled: tuple[int, ...] = ()
     for each in estimates:
         first, second = sorted(standings(each), key=lambda one: -one.votes)[:2]
         is_clear = each.counted_pct >= TOLD_FROM_PCT and first.votes > second.votes

@@ -158,7 +158,7 @@ def test_an_old_copy_after_the_end_does_not_undo_the_count():
 def test_a_night_that_lacks_states_names_them_and_calls_nobody():
     states = [state for state in MUNICIPALITIES if state not in ("BA", "CE")]
     estimates = replay(invent(states, 0.6), Settings())
-    assert not any(each.is_projected or each.is_decided for each in estimates)
+    assert not any(each.is_projected or each.is_decided or each.is_complete for each in estimates)
     assert codes(estimates[-1])["states_missing"].states == ("BA", "CE")
 
 
