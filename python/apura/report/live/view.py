@@ -115,6 +115,8 @@ class View:
                 return t(f"call.{call}{kind}", name=names), complete or t(f"call.{call}_note")
         if complete:
             return t("call.complete"), complete
+        if not self.status.covers_area:
+            return t("call.open"), t("call.partial_note")
         call = "open" if latest.counted_pct else "not_started"
         return t(f"call.{call}"), t(f"call.{call}_note")
 
@@ -251,7 +253,8 @@ class View:
         return self.t.percent(counted_pct if counted_pct >= 100 else min(counted_pct, 99.9))
 
     def chance(self, probability: float | None) -> str:
-        if probability is None:
+        """A chance within part of the area is not the race's, so it is not shown."""
+        if probability is None or not self.status.covers_area:
             return MISSING
         if 100 * probability > SUREST_PCT:
             return f">{self.t.percent(SUREST_PCT)}"

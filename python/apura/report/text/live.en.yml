@@ -28,6 +28,7 @@ call:
   decided_runoff: 'Decided: {name} go to a runoff'
   complete: The count is complete
   complete_note: The count is complete, so these figures are votes and not estimates. Only TSE declares the result.
+  partial_note: Every figure here describes only the places that these data cover.
 time:
   estimate: Estimate of {day}, {time}.
   checked: Feed checked at {time}.

@@ -28,6 +28,7 @@ call:
   decided_runoff: 'Decidido: {name} vão ao segundo turno'
   complete: A apuração terminou
   complete_note: 'A apuração terminou: estes números são votos, e não estimativas. Só o TSE proclama o resultado.'
+  partial_note: Todos os números aqui se referem só aos lugares que estes dados cobrem.
 time:
   estimate: Estimativa de {day}, {time}.
   checked: Dados consultados às {time}.
