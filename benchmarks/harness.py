@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 from pathlib import Path
 
+import pandas as pd
 import psutil
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -61,3 +62,11 @@ def peer_python(group: str) -> Path:
     requirement = f"{ROOT / 'benchmarks' / 'peers' / 'pyproject.toml'}:{group}"
     subprocess.run([*uv, "pip", "install", "--python", python, "--group", requirement], check=True)
     return python
+
+
+def print_table(rows: pd.DataFrame) -> None:
+    """As Markdown, with every column but the first to the right."""
+    print(f"| {' | '.join(map(str, rows.columns))} |\n|---|{'--:|' * (rows.shape[1] - 1)}")
+    for row in rows.fillna("").itertuples(index=False):
+        print(f"| {' | '.join(map(str, row))} |")
+    print()

@@ -2,18 +2,32 @@
 
 import argparse
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from apura.audit.benchmark import run_benchmark
 from apura.audit.indicators import summarise_accuracy
 from apura.audit.municipalities import run_municipalities
+from apura.audit.municipalities.run import prepare
+from apura.audit.screening.widths import width_rows
+from apura.audit.settings import AuditSettings
+from apura.stats.deviations import model
+from apura.stats.deviations.power import Scenario, plant
 from apura.warehouse.database import query
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
-from benchmarks.harness import APURA, measure
+from benchmarks.harness import APURA, measure, print_table
 
+ACCURACY_COLUMNS = 6
+POWERS = {
+    "Shift of 2.5": ("vote_shift", 2.5),
+    "Shift of 4": ("vote_shift", 4),
+    "Shift of 8": ("vote_shift", 8),
+    "Inflation of 10": ("turnout_inflation", 10),
+}
 ELECTIONS = """
     select election_year, count(*) > 1 from marts.fct_state_changes
     where not is_special_area group by all order by all"""
@@ -42,10 +56,34 @@ def figures(workspace: Workspace, scope: Scope) -> dict[str, str]:
             row[f"p < {limit}"] = f"{(tests['p_value'] < limit).mean():.4f}"
         fifth = pd.qcut(tests["electorate"], 5)
         row["p < 0.05, by fifth"] = span((tests["p_value"] < 0.05).groupby(fifth).mean())
-        row["Flags"] = str(tests["is_flagged"].sum())
+        flags, known = tests[tests["is_flagged"]], tests["has_mayoral_ballot"].sum()
+        row["Mayoral ballots flagged"] = f"{flags['has_mayoral_ballot'].sum()} of {known}"
+        row["Other flags"] = str((~flags["has_mayoral_ballot"]).sum())
         power = tables["audit_power"].set_index(["scenario", "size_per_100_electors"])["power"]
-        row |= {f"Power at {size}": f"{power['vote_shift', size]:.0%}" for size in (4, 8, 12)}
+        row |= {name: f"{power[case]:.0%}" for name, case in POWERS.items()}
     return row
+
+
+def masking(workspace: Workspace, scope: Scope, trials: int = 20) -> pd.DataFrame:
+    """The share flagged when many municipalities move the same way, and how often that is said."""
+    audit, rng, rows = prepare(workspace, scope, AuditSettings()), np.random.default_rng(0), []
+    screening, fit = audit.screening, audit.fitted.fit
+    for per_100 in (4, 8):
+        row = {"Votes moved per 100": str(per_100)}
+        for count in (12, 20, 23, 30, 37, 46):
+            outcomes = []
+            for trial in range(trials):
+                chosen = rng.choice(np.flatnonzero(screening.members), count, replace=False)
+                is_chosen = np.isin(np.arange(len(fit.mean)), chosen)
+                votes = np.round(screening.loaded.size * per_100 / 100) * is_chosen
+                second = plant(fit.units.second, Scenario.VOTE_SHIFT, trial % 2, votes)
+                refit = model.fit(replace(fit.units, second=second), audit.settings, unchanged=fit)
+                after = replace(screening, loaded=replace(screening.loaded, fit=refit))
+                caught = after.is_flagged[is_chosen[screening.members]].mean()
+                outcomes.append((caught, width_rows(after)["is_wide"].any()))
+            row[f"In {count}"] = "{:.0%} ({:.0%})".format(*np.mean(outcomes, axis=0))
+        rows.append(row)
+    return pd.DataFrame(rows)
 
 
 def main() -> None:
@@ -60,10 +98,10 @@ def main() -> None:
         elections = list(query(workspace, ELECTIONS).itertuples(index=False))
         scopes = [Scope(year, None) for year, is_national in elections if is_national]
         scopes += [Scope(year, arguments.state) for year, _ in elections]
-        table = pd.DataFrame([figures(workspace, scope) for scope in scopes]).fillna("")
-    print(f"| {' | '.join(table.columns)} |\n|---|{'--:|' * (table.shape[1] - 1)}")
-    for row in table.itertuples(index=False):
-        print(f"| {' | '.join(row)} |")
+        rows = pd.DataFrame([figures(workspace, scope) for scope in scopes])
+        print_table(rows.iloc[:, :ACCURACY_COLUMNS])
+        print_table(rows.drop(columns=rows.columns[1:ACCURACY_COLUMNS]).dropna())
+        print_table(masking(workspace, scopes[-1]))
 
 
 if __name__ == "__main__":

@@ -6,42 +6,22 @@ It reads the warehouse in APURA_HOME, built with `--places`, and stores its scre
 """
 
 import argparse
+from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
-from apura.audit.municipalities.run import prepare
 from apura.audit.places import run_places
-from apura.audit.places.run import ACROSS
-from apura.audit.places.screening import SHIFTS_PER_100
-from apura.audit.settings import AuditSettings
-from apura.stats.deviations.power import Scenario, caught
-from apura.warehouse.scope import Scope, resolve_scope
+from apura.audit.places.screening import ACROSS
+from apura.warehouse.scope import resolve_scope
 from apura.warehouse.workspace import Workspace
+from benchmarks.harness import print_table
 
-
-def print_table(rows: pd.DataFrame, digits: int) -> None:
-    lines = [[rows.index.name, *rows.columns], ["---", *["--:"] * rows.shape[1]]]
-    lines += [[name, *(f"{value:.{digits}f}" for value in row)] for name, row in rows.iterrows()]
-    print(*(f"| {' | '.join(map(str, line))} |" for line in lines), "", sep="\n")
-
-
-def against_municipalities(workspace: Workspace, scope: Scope, tests: pd.DataFrame) -> pd.DataFrame:
-    """Plant each place's shift in its municipality too, and see which level notices."""
-    family = prepare(workspace, scope, AuditSettings()).family
-    assert family and family.reference, "the municipal test needs earlier elections"
-    ids = pd.Index(family.fitted.election.ids["municipality_id_tse"][family.members])
-    towns = family.fit.take(ids.get_indexer(tests["municipality_id_tse"]))
-    base, needed = tests[["base", "detectable_shift_per_100"]].astype(float).to_numpy().T
-    shares = {}
-    for shift in SHIFTS_PER_100:
-        votes = np.round(base * shift / 100)
-        flags = caught(towns, family.reference, family.critical, Scenario.VOTE_SHIFT, votes)
-        is_unflagged = ~(flags == 1).any(axis=1)
-        is_found = needed <= 100 * votes / base
-        shares[shift] = is_unflagged.mean(), is_found[is_unflagged].mean()
-    names = ["municipality unflagged", "of those, place found whichever finalist gains"]
-    return pd.DataFrame(shares, pd.Index(names, name="Shift per 100"))
+SHIFTS_PER_100 = [5, 10, 15, 20, 30]
+POWERS = {
+    "All": "power",
+    "Smallest fifth": "power_smallest_fifth",
+    "Largest fifth": "power_largest_fifth",
+}
 
 
 def main() -> None:
@@ -51,20 +31,29 @@ def main() -> None:
     arguments = parser.parse_args()
     workspace = Workspace.from_environment()
     scope = resolve_scope(workspace, arguments.year, arguments.state)
-    national = run_places(workspace, Scope(scope.year, None))
+    national = run_places(workspace, replace(scope, state=None))
     local = run_places(workspace, scope)
 
-    print("Share of p below 0.05 in Brazil, by fifth of size (0 is all places)\n")
-    calibration = national["place_calibration"]
-    print_table(
-        calibration.pivot(index="analysis", columns="size_fifth", values="share_below_05"), 3
+    print("Share of p below 0.05 in every loaded state, by fifth of size\n")
+    shares = national["place_calibration"].query(
+        "checked_year == @scope.year and threshold == 0.05"
     )
-    for name, tables in (scope.area, local), ("Brazil", national):
-        print(f"Power across places, with {name} as the family, by shift per 100\n")
-        power = tables["place_power"].query(f"analysis == '{ACROSS}'")
-        print_table(power.pivot(index="size_fifth", columns="shift_per_100", values="power"), 2)
-    tests = local["place_tests"].query(f"analysis == '{ACROSS}'").dropna(subset="p_value")
-    print_table(against_municipalities(workspace, scope, tests), 2)
+    shares = shares.pivot(index="analysis", columns="size_class", values="share_below")
+    print_table(shares.map("{:.3f}".format).reset_index())
+    print("Power across places, by votes moved between the finalists per 100\n")
+    rows, across = [], f"analysis == '{ACROSS}'"
+    for family, tables in (scope.area, local), ("all", national):
+        power = tables["place_power"].query(f"{across} and scenario == 'vote_shift'")
+        power = power.set_index("size_per_100_electors").loc[SHIFTS_PER_100]
+        head = {
+            "Family": family,
+            "Flags": tables["place_summaries"].query(across)["flagged"].item(),
+        }
+        rows += [
+            head | {"Places": name} | power[column].map("{:.0%}".format).to_dict()
+            for name, column in POWERS.items()
+        ]
+    print_table(pd.DataFrame(rows))
 
 
 if __name__ == "__main__":

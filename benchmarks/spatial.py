@@ -70,8 +70,7 @@ def main() -> None:
         measure([*APURA, "fetch", "--source", arguments.source], home)
         measure([*APURA, "build"], home)
         command = measure([*APURA, "audit", "municipalities", "--state", "all"], home)
-        family = prepare(workspace, resolve_scope(workspace, None, "all"), SETTINGS).family
-        units = family.fitted.fit.units
+        units = prepare(workspace, resolve_scope(workspace, None, "all"), SETTINGS).fitted.fit.units
         started, processor = time.perf_counter(), time.process_time()
         model.fit(units, SETTINGS)
         seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - processor

@@ -1,5 +1,3 @@
-version: 2
-
 sources:
   - name: results
     schema: results
@@ -29,8 +27,7 @@ sources:
             name: model
             description: benchmark, forecast, core or spatial.
             config: {meta: {kind: derived}}
-          - &indicator
-            name: indicator
+          - name: indicator
             description: >-
               leader_gain, trailer_gain, abstentions_change, blank_votes_change or
               null_votes_change. The leader is the finalist ahead in the municipality's first round.
@@ -40,8 +37,8 @@ sources:
             config: {meta: {kind: derived}}
           - name: predicted
             description: >-
-              The expected change per 100 first-round electors; null for benchmark and forecast
-              with no earlier election.
+              The expected change per 100 first-round electors; null for benchmark and forecast with
+              no earlier election.
             config: {meta: {kind: estimated}}
           - name: low90
             description: Lower end of the 90% interval; null with too little history.
@@ -55,14 +52,6 @@ sources:
           - name: predicted_votes
             description: The expected change in votes.
             config: {meta: {kind: estimated}}
-          - &label
-            name: label
-            description: confirmatory or exploratory, by the protocol.
-            config: {meta: {kind: derived}}
-          - &run_id
-            name: run_id
-            description: The run that wrote the row; see results.runs.
-            config: {meta: {kind: derived}}
       - name: municipality_estimates
         description: >-
           One row per election, municipality and quantity: the runoff's raw rate beside the rate
@@ -95,143 +84,6 @@ sources:
           - name: high90_pct
             description: Upper end of its 90% interval.
             config: {meta: {kind: estimated}}
-          - *label
-          - *run_id
-      - name: municipality_tests
-        description: >-
-          One row per election and municipality: the joint test of its runoff counts. The deviation
-          columns describe the indicator that strays most.
-        columns:
-          - *election_year
-          - *state
-          - *municipality_id_tse
-          - *municipality_id_ibge
-          - &family
-            name: family
-            description: >-
-              The area that was audited and corrected together: a state's letters, or all.
-            config: {meta: {kind: derived}}
-          - *model
-          - name: electorate
-            description: First-round electorate.
-            config: {meta: {kind: observed}}
-          - &p_value
-            name: p_value
-            description: >-
-              How often a deviation this large occurred in earlier elections; null if untested. It
-              is not the probability of an irregularity.
-            config: {meta: {kind: estimated}}
-          - &q_value
-            name: q_value
-            description: The p-value adjusted for the number of tests in the family.
-            config: {meta: {kind: estimated}}
-          - &is_flagged
-            name: is_flagged
-            description: >-
-              Whether q_value is at most the level. False when untested. A flag is not evidence of
-              fraud.
-            config: {meta: {kind: estimated}}
-          - name: is_priority
-            description: >-
-              Whether it is flagged and some count strays by at least the protocol's size threshold.
-            config: {meta: {kind: estimated}}
-          - &untested_reason
-            name: untested_reason
-            description: >-
-              Why there is no p-value: too_little_history, too_few_municipalities, too_few_states
-              or no_votes. Null when there is one.
-            config: {meta: {kind: derived}}
-          - name: indicator
-            description: The indicator furthest from its prediction, in standard deviations.
-            config: {meta: {kind: estimated}}
-          - &direction
-            name: direction
-            description: above or below what was expected.
-            config: {meta: {kind: estimated}}
-          - &deviation_votes
-            name: deviation_votes
-            description: Observed minus expected, in votes.
-            config: {meta: {kind: estimated}}
-          - &deviation_pp
-            name: deviation_pp
-            description: >-
-              Observed minus expected rate in points: finalists over valid votes, blank and null
-              over turnout, abstentions over the electorate.
-            config: {meta: {kind: estimated}}
-          - &deviation_per_1000_electors
-            name: deviation_per_1000_electors
-            description: Observed minus expected, per thousand first-round electors.
-            config: {meta: {kind: estimated}}
-          - &detectable_shift_per_100_electors
-            name: detectable_shift_per_100_electors
-            description: >-
-              The smallest shift from one finalist to the other that this test would have flagged
-              here, whichever finalist it favoured; null if untested or if no possible shift would
-              do.
-            config: {meta: {kind: estimated}}
-          - &detectable_shift_votes
-            name: detectable_shift_votes
-            description: That shift in votes.
-            config: {meta: {kind: estimated}}
-          - name: neighbours
-            description: >-
-              Number of neighbours in its state; zero for an island or without a boundary.
-            config: {meta: {kind: derived}}
-          - name: note
-            description: >-
-              What the model lacked here, from: no_history, no_boundary, no_neighbours,
-              missing_covariates; comma-separated, or null.
-            config: {meta: {kind: derived}}
-          - *label
-          - &protocol_sha256
-            name: protocol_sha256
-            description: Hash of the protocol in force, if any.
-            config: {meta: {kind: derived}}
-          - *run_id
-      - name: municipality_component_tests
-        description: >-
-          One row per election, municipality and indicator. These tests are a family of their own,
-          and describe the joint test.
-        columns:
-          - *election_year
-          - *state
-          - *municipality_id_tse
-          - *municipality_id_ibge
-          - *family
-          - *indicator
-          - *p_value
-          - *q_value
-          - *is_flagged
-          - *direction
-          - *deviation_votes
-          - *deviation_pp
-          - *deviation_per_1000_electors
-          - *label
-          - *run_id
-      - name: state_tests
-        description: >-
-          One row per election and state: the state's totals against a model fitted on the other
-          states. All loaded states form the family.
-        columns:
-          - *election_year
-          - *state
-          - *p_value
-          - *q_value
-          - *is_flagged
-          - *untested_reason
-          - name: indicator
-            description: >-
-              The indicator furthest from its prediction. The leader is the finalist ahead in the
-              state's first round.
-            config: {meta: {kind: estimated}}
-          - *direction
-          - *deviation_votes
-          - *deviation_pp
-          - *deviation_per_1000_electors
-          - *detectable_shift_per_100_electors
-          - *detectable_shift_votes
-          - *label
-          - *run_id
       - name: municipality_scores
         description: >-
           One row per election, family and loaded municipality of any state: how far each runoff
@@ -261,31 +113,28 @@ sources:
           One row per election and family: what was tested, how, and what was found.
         columns:
           - *election_year
-          - *family
           - *model
-          - name: correction
-            description: by, bh, holm or local-fdr.
-            config: {meta: {kind: derived}}
-          - name: level
-            description: The level that q-values are compared with.
-            config: {meta: {kind: derived}}
           - name: priority_per_1000_electors
             description: The size threshold for priority.
             config: {meta: {kind: derived}}
-          - &municipalities
-            name: municipalities
+          - name: municipalities
             description: Number of municipalities behind the row.
             config: {meta: {kind: derived}}
           - name: tested
             description: Municipalities with a p-value.
             config: {meta: {kind: derived}}
-          - name: flagged
+          - &flagged
+            name: flagged
             description: Municipalities flagged.
             config: {meta: {kind: estimated}}
           - name: priorities
             description: Flags past the size threshold.
             config: {meta: {kind: estimated}}
-          - *untested_reason
+          - name: untested_reason
+            description: >-
+              Why there is no p-value: too_little_history, too_few_municipalities, too_few_states or
+              no_votes. Null when there is one.
+            config: {meta: {kind: derived}}
           - name: fitted_municipalities
             description: Municipalities that the model was fitted on, in every loaded state.
             config: {meta: {kind: derived}}
@@ -293,184 +142,102 @@ sources:
             description: The earlier elections that calibrated the test, comma-separated.
             config: {meta: {kind: derived}}
           - name: calibration_scores
-            description: Number of scores from them.
+            description: Number of their municipalities with no known mayoral ballot.
             config: {meta: {kind: derived}}
           - name: median_detectable_shift_per_100_electors
             description: Median over the family of the smallest shift that would have been flagged.
             config: {meta: {kind: estimated}}
-          - &mean_absolute_error
-            name: mean_absolute_error
+          - name: mean_absolute_error
             description: Mean absolute error per 100 first-round electors.
             config: {meta: {kind: estimated}}
-          - &coverage90
-            name: coverage90
+          - name: coverage90
             description: Share of 90% intervals that held the observed value.
             config: {meta: {kind: estimated}}
           - name: is_retrospective
             description: Whether covariates published after the election were allowed.
             config: {meta: {kind: derived}}
-          - *label
-          - name: label_reason
-            description: The protocol's code for why it has that label.
+          - name: states
+            description: The states of the family that are loaded, comma-separated.
             config: {meta: {kind: derived}}
-          - *protocol_sha256
-          - *run_id
-      - name: audit_calibration
-        description: >-
-          The audit's own false-alarm rates: one row per audited election and family, checked
-          election, size class and threshold. Each checked election is calibrated on those before it
-          and covers every loaded municipality, all taken as ordinary.
-        columns:
-          - *election_year
-          - *family
-          - name: checked_year
+          - name: missing_states
+            description: States of the family that are not loaded.
+            config: {meta: {kind: derived}}
+          - name: expected_municipalities
+            description: Municipalities that the loaded states have, loaded or not.
+            config: {meta: {kind: derived}}
+          - name: flagged_with_event
+            description: Flags with a known event.
+            config: {meta: {kind: estimated}}
+          - name: is_spread_wide
+            description: Whether any row of audit_spreads is unusually wide.
+            config: {meta: {kind: estimated}}
+          - name: null_source
             description: >-
-              The election whose p-values are counted: the audited one or an earlier one.
+              Whose scores the null was fitted on: earlier_elections, other_municipalities or
+              other_units. Null if nothing was tested, and in a run stored by release 0.1.
             config: {meta: {kind: derived}}
-          - &size_class
-            name: size_class
-            description: all, or the fifth by electorate from 1 (smallest) to 5.
-            config: {meta: {kind: derived}}
-          - name: threshold
-            description: A p-value threshold.
-            config: {meta: {kind: derived}}
-          - *municipalities
-          - name: share_below
-            description: Share of p-values below the threshold; it should be close to the threshold.
-            config: {meta: {kind: estimated}}
-          - *run_id
-      - name: audit_power
+      - name: audit_covariates
         description: >-
-          The audit's own power: one row per election, family, scenario and size. The deviation is
-          planted in each municipality in turn, in both directions.
+          One row per election, family and covariate or event: whether it was a predictor.
         columns:
           - *election_year
-          - *family
-          - &scenario
-            name: scenario
-            description: >-
-              vote_shift (from one finalist to the other), turnout_inflation (from abstentions to a
-              finalist) or null_votes (from a finalist to null).
-            config: {meta: {kind: derived}}
-          - &size_per_100_electors
-            name: size_per_100_electors
-            description: Votes moved per 100 first-round electors.
-            config: {meta: {kind: derived}}
-          - name: trials
-            description: Number of plantings for which there were enough votes to move.
-            config: {meta: {kind: derived}}
-          - name: power
-            description: Share of them flagged, after the family's correction.
-            config: {meta: {kind: estimated}}
-          - *run_id
-      - name: validation_holdouts
-        description: >-
-          One row per election, family, holdout, checked election, model, size class and indicator.
-        columns:
-          - *election_year
-          - *family
-          - name: holdout
-            description: >-
-              What the model did not see: municipality, block (of neighbours), state, or election.
-            config: {meta: {kind: derived}}
-          - name: checked_year
-            description: The election predicted, using no later one.
-            config: {meta: {kind: derived}}
-          - *model
-          - *size_class
-          - name: indicator
-            description: An indicator, or all for their mean.
-            config: {meta: {kind: derived}}
-          - *municipalities
-          - *mean_absolute_error
-          - *coverage90
-          - name: false_alarms_05
-            description: >-
-              Share of joint p-values below 0.05; only where indicator is all and the municipality
-              alone is held out.
-            config: {meta: {kind: estimated}}
-          - name: false_alarms_01
-            description: The same, below 0.01.
-            config: {meta: {kind: estimated}}
-          - name: false_alarms_001
-            description: The same, below 0.001.
-            config: {meta: {kind: estimated}}
-          - *label
-          - *run_id
-      - name: validation_power
-        description: >-
-          One row per election, family, scenario, layout and size. Deviations are planted in the
-          counts and the model is fitted again.
-        columns:
-          - *election_year
-          - *family
-          - *scenario
-          - name: layout
-            description: alone, or cluster for a municipality with its neighbours.
-            config: {meta: {kind: derived}}
-          - *size_per_100_electors
-          - name: trials
-            description: Number of refits.
-            config: {meta: {kind: derived}}
-          - name: planted
-            description: Deviations planted over all refits.
-            config: {meta: {kind: derived}}
-          - name: power
-            description: Share of them flagged.
-            config: {meta: {kind: estimated}}
-          - name: false_flags
-            description: Flags on municipalities where nothing was planted.
-            config: {meta: {kind: estimated}}
-          - name: new_false_flags
-            description: Those of them that the real counts, with nothing planted, do not have.
-            config: {meta: {kind: estimated}}
-          - name: realised_fdr
-            description: Mean over refits of the share of flags that were not planted.
-            config: {meta: {kind: estimated}}
-          - *label
-          - *run_id
-      - name: validation_variants
-        description: >-
-          One row per election, family and variant of the analysis, each against the audit's own
-          settings.
-        columns:
-          - *election_year
-          - *family
+          - name: name
+            description: The covariate's or the event's name.
+            config: {meta: {kind: observed}}
           - name: kind
+            description: covariate or event.
+            config: {meta: {kind: derived}}
+          - name: municipalities
+            description: Loaded municipalities that have it.
+            config: {meta: {kind: derived}}
+          - name: is_used
+            description: Whether the model was given it.
+            config: {meta: {kind: derived}}
+          - name: reason
             description: >-
-              model (benchmark, lean, extended), ablation (one group of predictors dropped) or
-              sensitivity.
+              Why not: a reason of marts.fct_covariate_use, or mayoral_ballot,
+              too_few_municipalities, no_variation, missing_values or not_in_settings.
             config: {meta: {kind: derived}}
-          - name: variant
-            description: What was changed.
-            config: {meta: {kind: derived}}
-          - *mean_absolute_error
-          - name: error_change
-            description: Its error minus that of the audit's settings.
+      - name: audit_impact
+        description: >-
+          Whether the flags could matter: one row per family and race. A lead is finalist a's votes
+          less finalist b's.
+        columns:
+          - *election_year
+          - name: finalist_a_number
+            description: The lower ballot number.
+            config: {meta: {kind: observed}}
+          - name: finalist_b_number
+            description: The higher ballot number.
+            config: {meta: {kind: observed}}
+          - *flagged
+          - name: flagged_towards_a_votes
+            description: >-
+              The deviations of the lead in flagged municipalities that favour finalist a, summed.
             config: {meta: {kind: estimated}}
-          - name: error_change_low90
-            description: Lower end of a 90% bootstrap interval over spatial blocks.
+          - name: flagged_towards_b_votes
+            description: The same for finalist b, as a positive number.
             config: {meta: {kind: estimated}}
-          - name: error_change_high90
+          - name: flagged_net_votes
+            description: The first less the second.
+            config: {meta: {kind: estimated}}
+          - name: flagged_net_low90
+            description: Lower end of its 90% interval.
+            config: {meta: {kind: estimated}}
+          - name: flagged_net_high90
             description: Upper end of that interval.
             config: {meta: {kind: estimated}}
-          - *coverage90
-          - name: flagged
-            description: Municipalities flagged; null for a model without a test.
-            config: {meta: {kind: estimated}}
-          - name: flags_kept
-            description: Flags shared with the audit's settings.
-            config: {meta: {kind: estimated}}
-          - name: rank_correlation
-            description: Spearman correlation of its p-values with the audit's.
-            config: {meta: {kind: estimated}}
-          - name: data_needed
-            description: >-
-              What it takes beyond this election's results: none, or a comma-separated list of
-              earlier_elections, covariates, controls and boundaries.
+          - name: area_margin_votes
+            description: The lead in the tested municipalities.
             config: {meta: {kind: derived}}
-          - name: seconds
-            description: Processor time to fit one election; null for the benchmark.
-            config: {meta: {kind: observed}}
-          - *label
-          - *run_id
+          - name: margin_votes
+            description: The lead in the whole race; null if it is unknown.
+            config: {meta: {kind: derived}}
+          - name: reversing_shift_votes
+            description: Votes that would have to move from the winner to the loser.
+            config: {meta: {kind: derived}}
+          - name: reversing_shift_per_100_electors
+            description: >-
+              The same, per 100 electors of the race. The audit cannot see a shift that is even
+              everywhere.
+            config: {meta: {kind: derived}}

@@ -66,6 +66,7 @@ class Analysis:
     fixes them; without one the analysis tests nothing, and is always exploratory. `section` is
     the part of the report that shows it. If it `is_required`, its failure stops `apura run`.
 
+    `answer` names a function `(workspace, scope, tables)` that yields its findings in sentences.
     `units` is the mart of what it screens, if only some elections have that loaded.
     `files` are the settings that name a user's file, which is hashed and kept. `subject` are
     those that say what is examined, as a group does: each subject is planned and counted apart.
@@ -79,6 +80,7 @@ class Analysis:
     settings: Any = NoSettings
     plan: str | None = None
     section: str | None = None
+    answer: str | None = None
     included: Included = Included.NEVER
     is_required: bool = False
     units: str | None = None

@@ -1,6 +1,6 @@
 """The five audited changes between rounds, and the tables that hold one row for each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,20 @@ INDICATORS = (
     "blank_votes_change",
     "null_votes_change",
 )
+# The model's coordinates, in order.
+SPLITS = ("finalist_shift", "abstentions", "blank_votes", "null_votes")
 MUNICIPALITY = ["election_year", "state", "municipality_id_tse", "municipality_id_ibge"]
+# Ballot numbers mean nothing from one race to another, so the eliminated are known by their rank.
+ELIMINATED = """
+    select race_id, candidate_number,
+        row_number() over (partition by race_id order by sum(votes) desc, candidate_number) as rank
+    from {votes} inner join marts.dim_elections using (race_id)
+    where round = 1 and candidate_number not in (finalist_a_number, finalist_b_number)
+    group by race_id, candidate_number"""
+
+
+def empty(types: Mapping[str, str]) -> pd.DataFrame:
+    return pd.DataFrame(columns=list(types)).astype(types)
 
 
 def leader_first(values: np.ndarray, first: np.ndarray) -> np.ndarray:

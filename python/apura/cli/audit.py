@@ -44,19 +44,6 @@ NeighboursOption = Annotated[
 RetrospectiveOption = Annotated[
     bool, typer.Option("--retrospective", help="Allow covariates published after the election.")
 ]
-SHOWN_TESTS = 10
-TEST_COLUMNS = [
-    "state",
-    "municipality_name",
-    "p_value",
-    "q_value",
-    "is_flagged",
-    "is_priority",
-    "indicator",
-    "deviation_votes",
-    "deviation_per_1000_electors",
-    "detectable_shift_per_100_electors",
-]
 
 
 class Validation(StrEnum):
@@ -106,17 +93,18 @@ def municipalities(
 
     Example: apura audit municipalities --state all --year 2022 --correction holm
     """
-    from apura.audit.municipalities.summary import describe, named
+    from apura.audit.municipalities import summary
 
     changes = _changes(model, correction, neighbours, retrospective, changes)
-    _, tables = analyse(ANALYSES["municipalities"], year, state, office, changes)
-    tests = named(current_workspace(), tables["municipality_tests"])
-    if output == Format.TABLE:
-        tests = tests.dropna(subset="p_value").sort_values("p_value")
-        tests = tests.head(max(SHOWN_TESTS, tests["is_flagged"].sum()))[TEST_COLUMNS]
-    if len(tests):
-        print_frame(tests, output)
-    for line in describe(tables):
+    scope, tables = analyse(ANALYSES["municipalities"], year, state, office, changes)
+    workspace = current_workspace()
+    for line in summary.headline(scope, tables):
+        say(line)
+    if output != Format.TABLE:
+        print_frame(summary.named(workspace, tables["municipality_tests"]), output)
+    elif tables["audit_summaries"]["tested"].item():
+        print_frame(summary.most_unusual(workspace, scope, tables), output)
+    for line in summary.details(workspace, scope, tables):
         say(line)
 
 
@@ -128,7 +116,10 @@ def validate(
     show: Annotated[
         Validation, typer.Option(help="The table to print. All are stored.")
     ] = Validation.HOLDOUTS,
-    trials: Annotated[int, typer.Option(min=1, help="Refits for each planted scenario.")] = 3,
+    trials: Annotated[
+        int | None,
+        typer.Option(min=1, help="Refits for each planted scenario.", show_default="up to 3"),
+    ] = None,
     model: ModelOption = None,
     correction: CorrectionOption = None,
     neighbours: NeighboursOption = None,
@@ -140,7 +131,8 @@ def validate(
 
     Example: apura audit validate --state RJ --year 2022 --show power
     """
-    changes = [f"trials={trials}", *_changes(model, correction, neighbours, retrospective, changes)]
+    changes = _changes(model, correction, neighbours, retrospective, changes)
+    changes += [f"trials={trials}"] if trials else []
     scope, tables = analyse(ANALYSES["validate"], year, state, office, changes)
     rows = tables[f"validation_{show}"]
     print_frame(_abridged(rows) if output == Format.TABLE else rows, output)

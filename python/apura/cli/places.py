@@ -25,12 +25,6 @@ from apura.races import Office
 
 app = typer.Typer()
 
-TOP_PLACES = 15
-TOP_COLUMNS = [
-    *("municipality_name", "place_name", "zone", "place_number", "largest_indicator"),
-    *("largest_deviation_votes", "base", "p_value", "q_value", "is_flagged"),
-]
-
 PlacesYearOption = Annotated[
     int | None, typer.Option(help="Election year.", show_default="the latest with polling places")
 ]
@@ -58,22 +52,20 @@ def places(
 
     Example: apura audit places --year 2018 --state RJ --show coverage
     """
-    from apura.audit.places.run import ACROSS
-    from apura.audit.places.summary import coverage_by_verdict, summarise, with_names
+    from apura.audit.places import summary
 
     workspace = current_workspace()
     scope, tables = analyse(ANALYSIS, year, state, office, changes)
-    say(f"Polling places of {scope.state or 'Brazil'}, {scope.year}")
-    rows = with_names(workspace, tables[f"place_{show}"])
+    for line in summary.answer(workspace, scope, tables):
+        say(line)
     # A terminal gets the gist; the other formats get every row.
     if output == Format.TABLE and show == Shown.TESTS:
-        rows = rows[rows["analysis"] == ACROSS].dropna(subset="p_value").sort_values("p_value")
-        rows = rows.head(max(TOP_PLACES, rows["is_flagged"].sum()))[TOP_COLUMNS]
+        rows = summary.most_unusual(workspace, scope, tables)
     elif output == Format.TABLE and show == Shown.COVERAGE:
-        rows = coverage_by_verdict(rows)
+        rows = summary.coverage_by_verdict(tables["place_coverage"])
+    else:
+        rows = summary.with_names(workspace, scope, tables[f"place_{show}"])
     print_frame(rows, output)
-    for line in summarise(tables):
-        say(line)
 
 
 @app.command()

@@ -57,8 +57,9 @@ def stored(workspace, table):
 
 
 def assert_described(tables):
-    text = (project_dir() / "models" / "results" / "audit.yml").read_text(encoding="utf-8")
-    described = {table["name"]: table for table in yaml.safe_load(text)["sources"][0]["tables"]}
+    files = (project_dir() / "models" / "results").glob("*.yml")
+    sources = [yaml.safe_load(path.read_bytes())["sources"][0] for path in files]
+    described = {table["name"]: table for source in sources for table in source["tables"]}
     for name, rows in tables.items():
         assert {*rows, *RUN_COLUMNS} == {
             *(c["name"] for c in described[name]["columns"]),
@@ -102,7 +103,7 @@ def test_changing_a_runoff_changes_no_prediction_for_that_municipality(small, ed
         where election_year = 2026 and municipality_id_tse = {TOWN}""")
     assert run_municipalities(workspace, LATEST)["municipality_tests"]["is_flagged"].iloc[0]
     sql = f"""
-        select predicted from results.municipality_predictions
+        select predicted, low90, high90 from results.municipality_predictions
         where municipality_id_tse = {TOWN} or model = 'forecast'
         order by municipality_id_tse, model, indicator"""
     pd.testing.assert_frame_equal(query(workspace, sql), query(small, sql), atol=1e-8)
@@ -147,6 +148,58 @@ def test_a_municipality_with_gaps_is_tested_and_one_without_votes_is_listed(edit
     assert tests["note"].iloc[0] == "no_history,no_boundary,missing_covariates"
     assert tests["p_value"].iloc[:-1].notna().all()
     assert tests["untested_reason"].iloc[-1] == "no_votes"
+
+
+def test_partial_coverage_is_in_the_first_line_and_one_state_is_not_brazil(edited, apura):
+    workspace = edited(f"""delete from marts.fct_municipality_changes
+        where election_year = 2026 and (state != 'RJ' or municipality_id_tse = {TOWN})""")
+    said = apura(workspace, "audit", "municipalities", "--state", "all", "--year", 2026).stderr
+    tested = len(stored(workspace, "municipality_tests"))
+    assert f"RJ 2026 (exploratory): {tested} of RJ's {tested + 1} municipalities tested" in said
+    assert "Brazil" not in said
+
+
+def test_events_are_named_and_only_users_common_ones_predict(small, edited):
+    before = stored(small, "municipality_tests").sort_values("p_value")
+    flagged, *others = before["municipality_id_ibge"].iloc[[0, *range(10, 16)]]
+    rows = [(flagged, "mayoral_ballot"), (flagged, "fair")]
+
+    def audit(rows):
+        values = ", ".join(f"(2026, {town}, '{name}', 1)" for town, name in rows)
+        return run_municipalities(
+            edited(f"""insert into marts.fct_events
+                (election_year, municipality_id_ibge, name, value) values {values}"""),
+            LATEST,
+        )
+
+    tests = audit(rows)["municipality_tests"].sort_values("p_value")
+    assert tests["p_value"].tolist() == pytest.approx(before["p_value"].tolist())
+    assert tests["known_event"].iloc[0] == "fair,mayoral_ballot" and tests["is_flagged"].iloc[0]
+    tables = audit(rows + [(town, "rain") for town in others])
+    reasons = tables["audit_covariates"].query("kind == 'event'").set_index("name")["reason"]
+    assert reasons.dropna().to_dict() == {
+        "fair": "too_few_municipalities",
+        "mayoral_ballot": "mayoral_ballot",
+    }
+    assert sorted(tables["municipality_tests"]["p_value"]) != pytest.approx(
+        before["p_value"].tolist()
+    )
+
+
+def test_the_flagged_deviations_are_summed_against_the_margin(small):
+    flags = stored(small, "municipality_tests").query("is_flagged")["municipality_id_tse"]
+    [impact] = stored(small, "audit_impact").itertuples()
+    [(lead,)] = query(
+        small,
+        """select sum((observed_votes - predicted_votes)
+            * if((indicator = 'leader_gain') = (leader_number < trailer_number), 1, -1))
+        from results.municipality_predictions
+        join marts.fct_municipality_changes using (election_year, municipality_id_tse)
+        where model = 'spatial' and indicator like '%gain' and municipality_id_tse in ?""",
+        [flags.tolist()],
+    ).itertuples(index=False)
+    assert impact.flagged_towards_a_votes - impact.flagged_towards_b_votes == pytest.approx(lead)
+    assert impact.flagged_net_low90 < lead < impact.flagged_net_high90
 
 
 def test_results_alone_are_enough(edited):
@@ -204,7 +257,7 @@ def test_validation_covers_every_holdout_scenario_and_variant(edited):
     holdouts = tables["validation_holdouts"].query("size_class == 'all' and indicator == 'all'")
     assert set(holdouts["holdout"]) == {"election", "municipality", "block", "state"}
     power = tables["validation_power"]
-    assert len(power) == 18 and power["realised_fdr"].mean() <= 0.05
+    assert len(power) == 24 and power["realised_fdr"].mean() <= 0.05
     assert power.groupby("size_per_100_electors")["power"].mean().is_monotonic_increasing
     variants = tables["validation_variants"].set_index("variant")
     assert variants.loc["spatial", "error_change"] == pytest.approx(0)

@@ -1,6 +1,7 @@
 """The count model and its test on simulated elections, where the truth is known."""
 
 from dataclasses import replace
+from statistics import median_high, median_low
 
 import numpy as np
 import pytest
@@ -8,48 +9,39 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy import stats
-from statsmodels.stats.multitest import multipletests
 
 from apura.stats.deviations import features, model
-from apura.stats.deviations.calibration import added_scale_error, calibrate, fit_tail
 from apura.stats.deviations.composition import counting_variance, to_coordinates, to_counts
 from apura.stats.deviations.field import make_field
 from apura.stats.deviations.history import forecast, median_benchmark
-from apura.stats.deviations.multiple import adjust, critical_p_value
+from apura.stats.deviations.multiple import adjust
+from apura.stats.deviations.nested import shared_shift
+from apura.stats.deviations.null import fit_null
 from apura.stats.deviations.options import Correction, Options, Transform
-from apura.stats.deviations.power import Scenario, caught, detectable_shift, plant
-from apura.stats.deviations.tuning import _stretch
+from apura.stats.deviations.power import Scenario, plant, reach
+from benchmarks.quiet_elections import TRANSFERS, move_voters
 
 QUICK = settings(derandomize=True, max_examples=40, deadline=None)
-# From a, b, abstentions, blank, null and two eliminated candidates, to the first five.
-TRANSFERS = np.array(
-    [
-        [0.95, 0.01, 0.03, 0.005, 0.005],
-        [0.01, 0.95, 0.03, 0.005, 0.005],
-        [0.05, 0.05, 0.89, 0.005, 0.005],
-        [0.20, 0.20, 0.10, 0.400, 0.100],
-        [0.20, 0.20, 0.10, 0.100, 0.400],
-        [0.75, 0.10, 0.10, 0.025, 0.025],
-        [0.15, 0.70, 0.10, 0.025, 0.025],
-    ]
-)
 
 
-def simulate(seed, size=600):
-    """Units along a line in four groups, with a wave of votes along it; and their true means."""
+def simulate(seed, size=600, groups=4):
+    """Units along a line, with a wave of votes along it and nothing else; and their true means."""
     rng = np.random.default_rng(seed)
     electorate = np.exp(rng.normal(9, 1, size)).astype(int) + 300
     origin = rng.multinomial(electorate, rng.dirichlet([30, 30, 20, 3, 3, 6, 6], size))
     transfers = np.tile(TRANSFERS, (size, 1, 1))
     transfers[:, 5, :2] += 0.08 * np.sin(np.arange(size) / 5)[:, None] * [1, -1]
-    second = rng.multinomial(origin, transfers).sum(axis=1).astype(float)
-    first, others, group = origin[:, :5] * 1.0, origin[:, 5:] * 1.0, np.arange(size) * 4 // size
-    low = np.flatnonzero(np.diff(group) == 0)
-    field = make_field(np.arange(size), np.column_stack([low, low + 1]))
-    units = model.Units(
-        first, others, second, group, features.candidate_features(first, others), field
-    )
+    units = move_voters(rng, origin, transfers, np.arange(size) * groups // size)
     return units, np.einsum("ij,ijk->ik", origin, transfers)
+
+
+def moved(units, share, where, scenario=Scenario.VOTE_SHIFT):
+    votes = np.round(share * units.second.sum(axis=1)) * where
+    return replace(units, second=plant(units.second, scenario, 0, votes))
+
+
+def flags(null, fit):
+    return adjust(null.p_values(fit.scores()), Correction.BY) <= 0.05
 
 
 @pytest.fixture(scope="module")
@@ -58,9 +50,9 @@ def fit():
 
 
 @pytest.fixture(scope="module")
-def reference():
+def null():
     fits = [model.fit(simulate(seed)[0], Options()) for seed in (1, 2, 3)]
-    return calibrate(np.vstack([earlier.scores() for earlier in fits]))
+    return fit_null(np.vstack([earlier.scores() for earlier in fits]))
 
 
 @QUICK
@@ -94,8 +86,8 @@ def test_errors_come_close_to_those_of_the_true_means_and_neighbours_help(fit):
         return (np.abs(means - units.second) / units.second.sum(axis=1)[:, None])[:, :2].mean()
 
     core = model.fit(replace(units, field=None), Options())
-    assert error(fit.expected().mean) < 1.25 * error(truth)
-    assert error(fit.expected().mean) < 0.8 * error(core.expected().mean)
+    assert error(fit.expected.mean) < 1.25 * error(truth)
+    assert error(fit.expected.mean) < 0.8 * error(core.expected.mean)
 
 
 def test_regularised_counts_are_closer_to_the_truth_than_raw_ones(fit):
@@ -108,113 +100,102 @@ def test_regularised_counts_are_closer_to_the_truth_than_raw_ones(fit):
 def test_intervals_hold_for_a_fresh_draw_of_the_same_election(fit):
     units, truth = simulate(0)
     signs = np.random.default_rng(0).choice([-1, 1], (len(truth), 1))
-    fresh, expected = truth + signs * (units.second - truth), fit.expected()
+    fresh, expected = truth + signs * (units.second - truth), fit.expected
     covered = ((expected.low90 <= fresh) & (fresh <= expected.high90)).mean(axis=0)
     assert covered == pytest.approx([0.9] * 5, abs=0.05)
 
 
 @pytest.mark.parametrize("scenario", Scenario)
 def test_a_unit_neither_informs_its_own_prediction_nor_bends_its_neighbours(fit, scenario):
-    unit, second = 100, fit.units.second
-    votes = np.round(0.12 * second.sum(axis=1)) * (np.arange(len(second)) == unit)
-    units = replace(fit.units, second=plant(second, scenario, 0, votes)[0])
+    unit = 100
+    units = moved(fit.units, 0.12, np.arange(600) == unit, scenario)
     refit = model.fit(units, Options())
     assert refit.mean[unit] == pytest.approx(fit.mean[unit], abs=1e-10)
     assert np.abs(refit.scores()[unit]).max() > 10
     assert np.abs(refit.scores() - fit.scores())[[unit - 1, unit + 1]].max() < 1
     assert refit.regularised().mean[unit] == pytest.approx(
-        units.second[unit], abs=0.05 * votes.max()
+        units.second[unit], abs=0.01 * units.second[unit].sum()
     )
     assert model.fit(units, Options(), unchanged=fit).mean == pytest.approx(refit.mean)
 
 
+@settings(derandomize=True, max_examples=12, deadline=None)
+@given(st.integers(0, 89), st.floats(0.005, 0.2), st.sampled_from(list(Scenario)), st.booleans())
+def test_no_runoff_reaches_its_own_spread(unit, share, scenario, is_nested):
+    units = replace(simulate(4, 90, 1)[0], parent=np.arange(90) // 5 if is_nested else None)
+    before = model.fit(units, Options())
+    after = model.fit(moved(units, share, np.arange(90) == unit, scenario), Options())
+    assert after.spread[unit] == pytest.approx(before.spread[unit], rel=1e-9)
+    assert after.mean[unit] == pytest.approx(before.mean[unit], abs=1e-9)
+
+
 def test_a_held_out_group_informs_neither_its_means_nor_its_spreads(fit):
-    group, second = fit.units.group, fit.units.second
-    planted = plant(second, Scenario.VOTE_SHIFT, 0, 0.1 * second[:, 1] * (group == 0))[0]
+    group = fit.units.group
     before = model.fit(fit.units, Options(), group)
-    after = model.fit(replace(fit.units, second=planted), Options(), group)
+    after = model.fit(moved(fit.units, 0.03, group == 0), Options(), group)
     assert after.mean[group == 0] == pytest.approx(before.mean[group == 0], abs=1e-10)
     assert after.spread[group == 0] == pytest.approx(before.spread[group == 0], abs=1e-10)
 
 
-def test_an_eighth_of_the_units_deviating_do_not_hide_one_another(fit, reference):
-    second = fit.units.second
-    is_planted = np.arange(len(second)) % 8 == 0
-    votes = np.round(0.1 * second.sum(axis=1)) * is_planted
-    units = replace(fit.units, second=plant(second, Scenario.VOTE_SHIFT, 1, votes)[0])
-    p_values = reference.p_values(model.fit(units, Options()).scores())
-    is_flagged = adjust(p_values, Correction.BY) <= 0.05
+@pytest.mark.parametrize("share_of_states", [1 / 4, 1])
+def test_a_quarter_of_the_units_deviating_do_not_hide_one_another(fit, null, share_of_states):
+    is_planted = (np.arange(600) % 4 == 0) & (np.arange(600) < 600 * share_of_states)
+    units = moved(fit.units, 0.1, is_planted)
+    is_planted &= (units.second != fit.units.second).any(axis=1)
+    is_flagged = flags(null, model.fit(units, Options()))
     assert is_flagged[is_planted].mean() > 0.9
     assert not is_flagged[~is_planted].any()
 
 
-def test_the_detectable_shift_is_the_smallest_flagged_in_both_directions(fit, reference):
-    votes = detectable_shift(fit, reference, 1e-4)
-    assert np.nanmin(caught(fit, reference, 1e-4, Scenario.VOTE_SHIFT, votes)) == 1
-    fewer = caught(fit, reference, 1e-4, Scenario.VOTE_SHIFT, votes - 1)
-    assert (np.nanmin(fewer, axis=1) == 0).all()
-
-
-def test_p_values_of_dependent_heavy_tailed_scores_are_valid_far_past_the_sample():
-    scores = stats.multivariate_t(shape=np.eye(4), df=5, seed=0).rvs(1_005_000)
-    p_values = calibrate(scores[:5000]).p_values(scores[5000:])
-    assert (p_values < 0.05).mean() == pytest.approx(0.05, abs=0.008)
-    for limit in (1e-2, 1e-3, 1e-4, 1e-5):
-        assert (p_values < limit).mean() <= 1.3 * limit
-
-
-def test_the_added_scale_error_is_that_of_a_spread_learned_from_few_units():
-    errors = np.abs(np.random.default_rng(0).standard_t(6, (1000, 50)))
-    simulated = np.log([_stretch(sample)[0] for sample in errors]).std()
-    assert added_scale_error(50, [5570]) == pytest.approx(simulated, rel=0.1)
-    assert added_scale_error(5570, [5565, 92]) == 0
-
-
-def test_p_values_allow_for_an_error_in_the_scale():
-    rng = np.random.default_rng(0)
-    earlier, later = rng.standard_t(6, (2, 40_000, 4))
-    later *= rng.lognormal(0, 0.3, later.shape)
-    assert (calibrate(earlier).p_values(later) < 0.05).mean() > 0.08
-    assert (calibrate(earlier, 0.3).p_values(later) < 0.05).mean() == pytest.approx(0.05, abs=0.006)
-
-
-def test_a_count_that_was_always_predicted_exactly_leaves_the_others_tested():
-    scores = np.random.default_rng(0).normal(size=(4000, 4)) * [1, 1, 0, 1]
-    p_values = calibrate(scores[:2000]).p_values(scores[2000:])
-    assert (p_values < 0.05).mean() == pytest.approx(0.05, abs=0.02)
-
-
-def test_a_tail_heavier_than_the_floor_is_recovered():
-    tail = fit_tail(stats.pareto(2).rvs(200_000, random_state=0))
-    assert tail.survival(np.array([2.0, 30, 1000])) == pytest.approx(
-        [1 / 4, 1 / 900, 1e-6], rel=0.3
+def test_a_named_event_is_learned_and_does_not_hide_a_further_deviation(fit, null):
+    has_event = np.arange(600) % 40 == 7
+    units = moved(fit.units, 0.08, has_event, Scenario.TURNOUT_INFLATION)
+    assert flags(null, model.fit(units, Options()))[has_event].mean() > 0.8
+    named = replace(moved(units, 0.1, np.arange(600) == 7), events=has_event[:, None] * 1.0)
+    is_flagged = flags(null, model.fit(named, Options()))
+    assert (
+        is_flagged[7] and is_flagged[has_event].mean() < 0.15 and not is_flagged[~has_event].any()
     )
 
 
-P_VALUES = st.lists(st.floats(1e-9, 1), min_size=1, max_size=30).map(np.array)
+@pytest.mark.parametrize("siblings", [2, 5, 60])
+def test_a_shift_that_siblings_share_is_not_theirs_but_one_units_own_is(fit, null, siblings):
+    parent = np.arange(600) // siblings
+    units = replace(fit.units, parent=parent, field=make_field(parent))
+    units = moved(units, 0.12, (parent == 1) | (np.arange(600) == 400))
+    assert np.flatnonzero(flags(null, model.fit(units, Options()))).tolist() == [400]
 
 
 @QUICK
-@given(P_VALUES, st.sampled_from([("by", "fdr_by"), ("bh", "fdr_bh"), ("holm", "holm")]))
-def test_corrections_match_statsmodels_and_skip_untested_units(p_values, names):
-    found = adjust(np.r_[np.nan, p_values], Correction(names[0]))
-    assert np.isnan(found[0])
-    assert found[1:] == pytest.approx(multipletests(p_values, method=names[1])[1])
+@given(st.lists(st.tuples(st.integers(0, 3), st.floats(-50, 50)), min_size=1, max_size=20))
+def test_the_shared_shift_is_the_siblings_median_nearest_to_zero(units):
+    parent, error = map(np.array, zip(*units, strict=True))
+    found = shared_shift(error, np.full(len(error), 1e-9), parent)
+    for unit in range(len(error)):
+        others = np.delete(error, unit)[np.delete(parent, unit) == parent[unit]].tolist() or [0]
+        expected = np.clip(0, median_low(others), median_high(others))
+        assert found[unit] == pytest.approx(expected, abs=1e-8)
 
 
-def test_local_fdr_is_one_over_the_mixtures_density():
-    rng = np.random.default_rng(0)
-    p_values = np.r_[rng.uniform(size=90_000), rng.uniform(0, 0.01, 10_000)]
-    found = adjust(p_values, Correction.LOCAL_FDR)
-    assert np.median(found[p_values < 0.01]) == pytest.approx(1 / 10.9, rel=0.05)
-    assert found[p_values > 0.05].min() > 0.9
+@pytest.mark.parametrize("scenario", Scenario)
+def test_the_reach_is_the_fewest_votes_that_get_the_p_value(fit, null, scenario):
+    found = reach(fit, np.broadcast_to(null.limits(1e-5), (600, 2, 4)), scenario)
+    is_open = null.p_values(fit.scores()) > 1e-5
+    for favoured, votes in enumerate(found.needed.T):
+        checked = is_open & np.isfinite(votes)
+        enough, fewer = (
+            null.p_values(fit.scores(plant(fit.units.second, scenario, favoured, moves)))[checked]
+            for moves in (np.where(checked, votes, 0), np.where(checked, votes - 1, 0))
+        )
+        assert checked.mean() > 0.9 and enough.max() <= 1.0001e-5 and fewer.min() > 0.9999e-5
 
 
-@pytest.mark.parametrize("correction", Correction)
-def test_the_critical_p_value_of_a_lone_flag(correction):
-    dependence = sum(1 / rank for rank in range(1, 93)) if correction == Correction.BY else 1
-    found = critical_p_value(np.linspace(0.1, 1, 92), correction, 0.05)
-    assert found == pytest.approx(0.05 / 92 / dependence)
+def test_the_spread_of_the_lead_is_that_of_simulated_coordinates(fit):
+    few, rng = fit.take(np.arange(5)), np.random.default_rng(0)
+    total = few.units.second.sum(axis=1)
+    draws = [to_counts(rng.normal(few.mean, few.spread), total, few.transform) for _ in range(2000)]
+    leads = np.array(draws)[:, :, 0] - np.array(draws)[:, :, 1]
+    assert few.margin_spread() == pytest.approx(leads.std(axis=0), rel=0.06)
 
 
 def test_the_median_benchmark_by_hand():

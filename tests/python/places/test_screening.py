@@ -9,14 +9,15 @@ from statsmodels.stats.multitest import multipletests
 
 from apura.audit.places import run_places
 from apura.audit.places.concentration import concentration
-from apura.audit.places.panel import NoPlacesError, find_series, load_panel, with_history
+from apura.audit.places.panel import KEY, NoPlacesError, find_series, load_panel, with_history
 from apura.audit.places.roster import draw_controls, load_roster
-from apura.audit.places.screening import Screening
+from apura.audit.places.screening import PanelFitter, screen_places
 from apura.audit.places.settings import PlaceSettings
-from apura.stats.deviations.calibration import calibrate
-from apura.stats.deviations.model import fit
+from apura.audit.screening.reference import from_earlier
+from apura.races import Office
 from apura.stats.deviations.nested import adjust_selected, draw_stratified
-from apura.stats.deviations.options import Correction, Options
+from apura.stats.deviations.options import Correction
+from apura.stats.deviations.power import Scenario, plant
 from apura.warehouse.database import query
 from apura.warehouse.scope import Scope
 
@@ -30,9 +31,13 @@ def panel(demo):
 
 
 @pytest.fixture(scope="module")
-def earlier(demo):
-    loaded = load_panel(demo, LATEST.year - 4)
-    return loaded, fit(loaded.units, Options())
+def fitter(demo, copy_of):
+    return PanelFitter(copy_of(demo), Office.PRESIDENT)
+
+
+@pytest.fixture(scope="module")
+def earlier(fitter):
+    return fitter.across([LATEST.year - 4])[0]
 
 
 def test_the_demos_planted_place_is_found_in_an_unflagged_municipality(demo):
@@ -52,26 +57,37 @@ def test_the_demos_planted_municipalities_are_widespread(demo):
     ("shifts", "is_flagged", "pattern"),
     [([30], True, "concentrated"), ([30, -30], False, "cancelling"), ([], False, "none")],
 )
-def test_planted_patterns_are_told_apart(panel, earlier, shifts, is_flagged, pattern):
+def test_planted_patterns_are_told_apart(fitter, panel, earlier, shifts, is_flagged, pattern):
     towns = panel.places["municipality_id_tse"]
     town = towns.value_counts().loc[lambda places: places.between(5, 8)].index.min()
     rows = panel.places[towns == town].nlargest(len(shifts), "base").index
     second = panel.units.second.copy()
     moved = np.array(shifts) * second[rows, :2].sum(axis=1) // 100
     second[rows, :2] = (second[rows, :2] + np.column_stack([moved, -moved])).clip(min=0)
-    fitted = fit(replace(panel.units, second=second, field=None), Options())
+    fitted = fitter.against_state(replace(panel, units=replace(panel.units, second=second)))
     verdicts = pd.DataFrame(
         {"municipality_id_tse": [town], "indicator": "leader_gain"}
         | {"is_municipality_flagged": pd.array([is_flagged], "boolean")}
     )
     found = concentration(
-        Screening(panel.places, fitted),
-        calibrate(earlier[1].scores()),
-        np.zeros(len(towns), bool),
+        fitted.scored,
+        from_earlier(fitted.scored, [earlier.scored], 100),
+        panel.places[KEY][:0],
         verdicts,
         0.05,
     )
     assert found.set_index("municipality_id_tse").loc[town, "pattern"] == pattern
+
+
+@pytest.mark.parametrize("places", [(2, 2), (5, 8), (9, 99)])
+def test_a_shift_in_all_of_a_municipalitys_places_flags_none(fitter, panel, earlier, places):
+    towns = panel.places["municipality_id_tse"]
+    town = towns.value_counts().loc[lambda count: count.between(*places)].index.min()
+    votes = (0.09 * panel.places["base"] * (towns == town)).round().to_numpy()
+    second = plant(panel.units.second, Scenario.VOTE_SHIFT, 0, votes)
+    fitted = fitter.fit("shifted", replace(panel, units=replace(panel.units, second=second)))
+    screening = screen_places(fitted, [earlier], None, PlaceSettings())
+    assert votes.any() and not screening.is_flagged[(towns == town)[screening.members]].any()
 
 
 def test_q_values_are_those_of_statsmodels(demo):
@@ -113,13 +129,13 @@ def test_every_place_is_tested_or_has_a_reason_and_coverage_adds_up(demo):
 
 
 def test_splits_and_mergers_are_summed_on_both_sides(demo, panel, earlier):
-    series = find_series(demo, panel, earlier[0], "AB")
-    summed = with_history(panel, earlier[1], series)
+    series = find_series(demo, panel, earlier.panel, "AB")
+    summed = with_history(panel, earlier.scored.fit, series)
     assert len(summed.places) < series["row"].nunique() < len(series)
     members = series["row"].unique()
     assert summed.units.second.sum() == panel.units.second[members].sum()
     assert summed.places["base"].sum() == panel.places["base"][members].sum()
-    growth = summed.units.extra[:, -1]
+    growth = summed.units.extra[-1][:, -1]
     assert np.abs(growth).max() < 0.3
 
 
@@ -141,17 +157,17 @@ def test_inverse_chances_of_a_draw_add_up_to_the_population(strata, count):
     assert (1 / chance).sum() == pytest.approx(len(strata))
 
 
-def test_turnout_stands_in_for_the_electorate_and_a_first_election_has_no_p_values(
+def test_turnout_stands_in_for_the_electorate_and_a_first_election_uses_other_municipalities(
     registers, copy_of, apura
 ):
     workspace = copy_of(registers)
     finished = apura(workspace, "audit", "places", "--year", 2014, "--format", "csv")
     assert "lack the electorate" in finished.stderr
-    assert "too few places of earlier elections" in finished.stderr
+    assert "no earlier one is loaded" in finished.stderr
     tests = query(workspace, f"from results.place_tests where {ACROSS}")
-    assert set(tests["untested_reason"]) == {"too_little_history"}
-    assert set(tests["base_kind"]) == {"turnout"}
-    assert not tests["is_flagged"].any()
+    assert set(tests["untested_reason"].dropna()) <= {"only_place"}
+    assert tests["p_value"].notna().mean() > 0.9 and (tests["p_value"] < 0.05).mean() < 0.08
+    assert set(tests["base_kind"].dropna()) == {"turnout"}
 
 
 def test_an_election_without_places_says_which_have_them(registers):

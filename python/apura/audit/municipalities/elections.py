@@ -7,19 +7,24 @@ import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyConnection
 
-from apura.audit.indicators import CATEGORIES, MUNICIPALITY
+from apura.audit.indicators import CATEGORIES, ELIMINATED, MUNICIPALITY
 from apura.warehouse.database import connect
 from apura.warehouse.workspace import Workspace
 
+MAYORAL_BALLOT = "mayoral_ballot"
 CHANGES = """
-    from marts.fct_municipality_changes
-    where election_year <= ? and not is_special_area
-    order by election_year, state, municipality_id_tse"""
-OTHERS = """
-    select municipality_id_tse as id, candidate_number as name, votes as value
-    from marts.fct_municipality_votes inner join marts.dim_elections using (election_year)
-    where election_year = ? and round = 1 and municipality_id_tse is not null
-        and candidate_number not in (finalist_a_number, finalist_b_number)"""
+    select changes.*, finalist_a_number, finalist_b_number
+    from marts.fct_municipality_changes as changes inner join marts.dim_elections using (race_id)
+    where changes.election_year <= ? and not is_special_area
+    order by changes.election_year, state, municipality_id_tse"""
+OTHERS = f"""
+    select municipality_id_tse as id, rank as name, votes as value
+    from marts.fct_municipality_votes
+    inner join ({ELIMINATED.format(votes="marts.fct_municipality_votes")})
+        using (race_id, candidate_number)
+    where election_year = ? and round = 1 and municipality_id_tse is not null"""
+EVENTS = """
+    select municipality_id_ibge as id, name, value from marts.fct_events where election_year = ?"""
 COVARIATES = """
     select municipality_id_ibge as id, name, value from marts.fct_election_covariates
     where election_year = ? and is_retrospective = ?"""
@@ -33,12 +38,15 @@ class Election:
     """Every frame and array has one row for each unit that has valid votes in both rounds.
 
     `rows` is `fct_municipality_changes`, sorted by state, and `without_votes` the rest of it.
+    The governors' runoffs of one year are one election, in which each state has its own finalists.
+    `events` has a column for each known event, which is zero where there was none.
     """
 
     year: int
     rows: pd.DataFrame
     others: np.ndarray
     covariates: pd.DataFrame
+    events: pd.DataFrame
     controls: pd.DataFrame
     without_votes: pd.DataFrame
 
@@ -57,6 +65,14 @@ class Election:
     @cached_property
     def state_number(self) -> np.ndarray:
         return pd.factorize(self.rows["state"])[0]
+
+    @property
+    def finalists(self) -> np.ndarray:
+        return self.rows[["finalist_a_number", "finalist_b_number"]].to_numpy(int)
+
+    @property
+    def has_mayoral_ballot(self) -> np.ndarray:
+        return self.events.filter([MAYORAL_BALLOT]).any(axis=1).to_numpy()
 
     @property
     def ids(self) -> pd.DataFrame:
@@ -95,13 +111,17 @@ def _election(connection: DuckDBPyConnection, rows: pd.DataFrame, retrospective:
         long = connection.execute(sql, [year, *parameters]).df()
         return long.pivot(index="id", columns="name", values="value").astype(float)
 
-    covariates = wide(COVARIATES, retrospective).reindex(kept["municipality_id_ibge"].fillna(-1))
+    def by_ibge_id(sql: str, *parameters: object) -> pd.DataFrame:
+        found = wide(sql, *parameters).reindex(kept["municipality_id_ibge"].fillna(-1))
+        return found.set_axis(kept.index).dropna(axis=1, how="all")
+
     controls = connection.execute(CONTROLS, [year]).df().set_index("municipality_id_tse")
     return Election(
         year,
         kept,
         wide(OTHERS).reindex(kept.index).fillna(0).to_numpy(),
-        covariates.set_axis(kept.index).dropna(axis=1, how="all"),
+        by_ibge_id(COVARIATES, retrospective),
+        by_ibge_id(EVENTS).fillna(0),
         controls.reindex(kept.index).astype(float),
         rows[~has_votes],
     )

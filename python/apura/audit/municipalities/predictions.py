@@ -32,7 +32,7 @@ def prediction_rows(
 
 
 def model_predictions(election: Election, model: str, fit: Fit) -> pd.DataFrame:
-    expected = fit.expected()
+    expected = fit.expected
     return prediction_rows(election, model, expected.mean, expected.low90, expected.high90)
 
 

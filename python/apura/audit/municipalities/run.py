@@ -1,4 +1,4 @@
-"""`apura audit municipalities`, from the marts to the stored results."""
+"""`apura audit municipalities`, from the marts to its tables."""
 
 from dataclasses import dataclass, replace
 
@@ -6,80 +6,90 @@ import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
-from apura.audit.checks import POWER, empty, false_alarm_rows, power_rows
-from apura.audit.indicators import CATEGORIES, MUNICIPALITY, accuracy
-from apura.audit.municipalities import testing
+from apura.audit.indicators import CATEGORIES, MUNICIPALITY, accuracy, empty
+from apura.audit.municipalities.components import component_rows
 from apura.audit.municipalities.elections import Election, in_state, load_elections
 from apura.audit.municipalities.fitting import Fitted, cached_in, fit_elections
 from apura.audit.municipalities.forecast import forecast_predictions
 from apura.audit.municipalities.geography import Geography, load_geography
+from apura.audit.municipalities.impact import impact_rows
 from apura.audit.municipalities.predictions import estimate_rows, model_predictions
+from apura.audit.municipalities.predictors import use_rows
 from apura.audit.municipalities.states import state_tests
+from apura.audit.screening import Screening
+from apura.audit.screening.checks import (
+    CALIBRATION_TYPES,
+    POWER_TYPES,
+    calibration_rows,
+    power_rows,
+)
+from apura.audit.screening.verdicts import deviations, precedent_rows, untested_rows, verdict_rows
+from apura.audit.screening.widths import WIDTH_TYPES, width_rows
 from apura.audit.settings import AuditSettings, Model
 from apura.progress import step
+from apura.stats.deviations.model import MIN_UNITS
+from apura.warehouse.database import query
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
-
-CALIBRATION = {
-    "size_class": "str",
-    "threshold": "float64",
-    "municipalities": "int64",
-    "share_below": "float64",
-    "checked_year": "int64",
-}
 
 
 @dataclass(frozen=True)
 class Audit:
-    """An election and those before it, fitted. `family` is None with too few units for a model."""
+    """An election and those before it, fitted. Too few units for a model leave no `screening`."""
 
     scope: Scope
     settings: AuditSettings
     elections: list[Election]
     geography: Geography
     fits: dict[Model, dict[int, Fitted]]
-    family: testing.Family | None
+    screening: Screening | None
+
+    @property
+    def fitted(self) -> Fitted:
+        return self.fits[self.settings.model][self.scope.year]
 
 
-def prepare(workspace: Workspace, scope: Scope, settings: AuditSettings | None) -> Audit:
-    settings = settings or AuditSettings()
+def prepare(workspace: Workspace, scope: Scope, settings: AuditSettings) -> Audit:
     with step(f"Fitting the models up to {scope.year}"):
         elections = load_elections(workspace, scope.year, settings.retrospective)
-        geography, fitter = load_geography(workspace), cached_in(workspace)
+        geography, fitter = load_geography(workspace), cached_in(workspace, scope.office)
         fits = {
             model: fit_elections(elections, geography, replace(settings, model=model), fitter)
             for model in Model
         }
-    fitted = fits[settings.model].get(scope.year)
-    members = elections[-1].within(scope.state)
-    family = testing.Family(fitted, members, settings) if fitted and members.any() else None
-    return Audit(scope, settings, elections, geography, fits, family)
+    fitted, election = fits[settings.model].get(scope.year), elections[-1]
+    # Other races say little of how this one's finalists shared the eliminated candidates' votes.
+    in_race = election.rows.groupby("race_id")["state"].transform("size").to_numpy()
+    members = election.within(scope.state) & (in_race >= MIN_UNITS)
+    screening = fitted.screen(members, settings) if fitted and members.any() else None
+    return Audit(scope, settings, elections, geography, fits, screening)
 
 
 def analyse(workspace: Workspace, scope: Scope, settings: AuditSettings) -> Tables:
     """Fit on every loaded state, and test the scope's municipalities."""
     audit = prepare(workspace, scope, settings)
-    with step("Testing, and measuring false alarms and power"):
+    election = audit.elections[-1]
+    with step("Testing, and measuring calibration and power"):
+        tests = _tests(audit)
         tables = {
             "municipality_predictions": _predictions(audit),
-            "municipality_tests": _tests(audit),
-            "state_tests": state_tests(audit.elections, audit.geography, settings, scope.state),
+            "municipality_tests": tests,
+            "audit_covariates": use_rows(workspace, election, settings),
+            "audit_impact": impact_rows(workspace, election, tests),
             **_model_tables(audit),
         }
-    tables["audit_summaries"] = _summary(audit, tables)
+        # Each governor's race is one state, which leaves no other to compare it with.
+        if scope.office.is_national:
+            tables["state_tests"] = state_tests(audit.elections, audit.geography, settings)
     tables = {
         name: rows[in_state(rows, scope.state)] if "state" in rows else rows
         for name, rows in tables.items()
     }
-    if audit.family:
-        tables["municipality_scores"] = _held_out_scores(audit.family)
+    tables["audit_summaries"] = _summary(workspace, audit, tables)
+    if audit.screening:
+        scores = dict(zip(CATEGORIES, audit.fitted.fit.count_scores().T, strict=True))
+        tables["municipality_scores"] = election.ids.assign(**scores)
     return tables
-
-
-def _held_out_scores(family: testing.Family) -> pd.DataFrame:
-    """Every loaded municipality's deviation in each runoff count, in standard deviations."""
-    scores = dict(zip(CATEGORIES, family.fitted.fit.count_scores().T, strict=True))
-    return family.fitted.election.ids.assign(**scores)
 
 
 def _predictions(audit: Audit) -> pd.DataFrame:
@@ -91,26 +101,25 @@ def _predictions(audit: Audit) -> pd.DataFrame:
 
 
 def _tests(audit: Audit) -> pd.DataFrame:
-    election, family = audit.elections[-1], audit.family
-    everyone = pd.concat([election.rows, election.without_votes])
-    ids = everyone[MUNICIPALITY].assign(
-        family=audit.scope.area,
-        model=str(audit.settings.model),
-        electorate=everyone["electorate_round1"].astype("int64"),
-    )
-    with_votes, without_votes = ids.iloc[: len(election.rows)], ids.iloc[len(election.rows) :]
-    if family is None:
-        tests = testing.untested(with_votes, "too_few_municipalities").assign(is_priority=False)
-    else:
-        tests = testing.joint_tests(family, with_votes)
-        tests["is_priority"] = tests["is_flagged"] & testing.is_large(family)
-    no_votes = testing.untested(without_votes, "no_votes").assign(is_priority=False)
-    tests = pd.concat([tests, no_votes]).join(_gaps(audit)).astype({"neighbours": "Int64"})
+    election, screening, settings = audit.elections[-1], audit.screening, audit.settings
+    is_tested = screening.members if screening else np.zeros(len(election.rows), bool)
+    parts = [
+        untested_rows(election.ids[~is_tested], "too_few_municipalities").assign(is_priority=False),
+        untested_rows(election.without_votes[MUNICIPALITY], "no_votes").assign(is_priority=False),
+    ]
+    if screening:
+        largest = np.abs(deviations(screening.family)["deviation_per_1000_electors"]).max(axis=1)
+        is_priority = screening.is_flagged & (largest >= settings.priority_per_1000_electors)
+        parts.insert(0, verdict_rows(screening).assign(is_priority=is_priority))
+    electorate = pd.concat([election.rows, election.without_votes])["electorate_round1"]
+    tests = pd.concat(parts).join(_context(audit))
+    tests = tests.assign(model=str(settings.model), electorate=electorate.astype("int64"))
+    tests = tests.astype({"neighbours": "Int64", "has_mayoral_ballot": "boolean"})
     return tests[in_state(tests, audit.scope.state)].sort_values(["state", "municipality_id_tse"])
 
 
-def _gaps(audit: Audit) -> pd.DataFrame:
-    """Each municipality's number of neighbours, and what the model lacked for it."""
+def _context(audit: Audit) -> pd.DataFrame:
+    """Each municipality's known events and number of neighbours, and what the model lacked."""
     *earlier, election = audit.elections
     edges = audit.geography.edges(election, audit.settings)
     neighbours = np.bincount(edges.ravel(), minlength=len(election.rows))
@@ -121,62 +130,68 @@ def _gaps(audit: Audit) -> pd.DataFrame:
         "no_neighbours": has_boundary & (neighbours == 0),
         "missing_covariates": election.covariates.isna().any(axis=1).to_numpy(),
     }
-    names = np.array(list(gaps))
-    note = [",".join(names[found]) or None for found in np.column_stack(list(gaps.values()))]
-    found = {"neighbours": neighbours, "note": pd.array(note, dtype="str")}
+    found = {
+        "known_event": _names_that_hold(election.events != 0),
+        "has_mayoral_ballot": election.has_mayoral_ballot,
+        "neighbours": neighbours,
+        "note": _names_that_hold(pd.DataFrame(gaps)),
+    }
     return pd.DataFrame(found, index=election.rows.index)
 
 
+def _names_that_hold(marks: pd.DataFrame) -> pd.api.extensions.ExtensionArray:
+    names = marks.columns.to_numpy()
+    return pd.array([",".join(names[row]) or None for row in marks.to_numpy(bool)], dtype="str")
+
+
 def _model_tables(audit: Audit) -> Tables:
-    family = audit.family
-    tables = {"audit_power": empty(POWER), "audit_calibration": empty(CALIBRATION)}
-    if family is None:
-        return tables
-    fitted = family.fitted
-    tables |= {
+    screening = audit.screening
+    if screening is None:
+        types = {"calibration": CALIBRATION_TYPES, "power": POWER_TYPES, "spreads": WIDTH_TYPES}
+        return {f"audit_{name}": empty(columns) for name, columns in types.items()}
+    fitted = audit.fitted
+    return {
         "municipality_estimates": estimate_rows(fitted.election, audit.settings.model, fitted.fit),
-        "municipality_component_tests": testing.component_tests(family).assign(
-            family=audit.scope.area
-        ),
+        "municipality_component_tests": component_rows(screening),
+        "municipality_precedents": precedent_rows(screening),
+        "audit_calibration": calibration_rows(screening),
+        "audit_power": power_rows(screening),
+        "audit_spreads": width_rows(screening),
     }
-    if family.reference:
-        tables["audit_power"] = power_rows(
-            fitted.fit,
-            family.reference,
-            family.critical,
-            fitted.election.electorate,
-            family.members,
-        )
-        tables["audit_calibration"] = pd.concat(
-            false_alarm_rows(
-                reference.p_values(checked.fit.scores()),
-                checked.election.electorate,
-                "municipalities",
-            ).assign(checked_year=checked.election.year)
-            for checked in (*fitted.earlier, fitted)
-            if (reference := checked.reference(audit.settings))
-        )
-    return tables
 
 
-def _summary(audit: Audit, tables: Tables) -> pd.DataFrame:
-    settings, tests = audit.settings, tables["municipality_tests"]
-    earlier = audit.family.fitted.earlier if audit.family else ()
+def _summary(workspace: Workspace, audit: Audit, tables: Tables) -> pd.DataFrame:
+    settings, screening, tests = audit.settings, audit.screening, tables["municipality_tests"]
+    reference, earlier = (screening.reference, screening.earlier) if screening else (None, ())
     rows = tables["municipality_predictions"]
-    scored = accuracy(rows[in_state(rows, audit.scope.state) & (rows["model"] == settings.model)])
+    scored = accuracy(rows[rows["model"] == settings.model])
+    expected = query(
+        workspace,
+        """select state, municipalities_expected
+        from marts.fct_election_coverage inner join marts.dim_elections using (race_id)
+        where dim_elections.election_year = ? and state = coalesce(?, state) and is_complete""",
+        [audit.scope.year, audit.scope.state],
+    )
+    is_loaded = expected["state"].isin(tests["state"])
     summary = {
         "model": str(settings.model),
-        "correction": str(settings.correction),
-        "level": settings.level,
         "priority_per_1000_electors": settings.priority_per_1000_electors,
+        "states": ",".join(tests["state"].unique()),
+        "missing_states": (~is_loaded).sum(),
+        "expected_municipalities": max(
+            expected.loc[is_loaded, "municipalities_expected"].sum(), len(tests)
+        ),
         "municipalities": len(tests),
         "tested": tests["p_value"].count(),
         "flagged": tests["is_flagged"].sum(),
+        "flagged_with_event": (tests["is_flagged"] & tests["known_event"].notna()).sum(),
         "priorities": tests["is_priority"].sum(),
         "untested_reason": None if tests["p_value"].count() else tests["untested_reason"].max(),
-        "fitted_municipalities": len(audit.elections[-1].rows) if audit.family else 0,
-        "calibration_years": ",".join(str(past.election.year) for past in earlier),
-        "calibration_scores": audit.family.fitted.calibration_scores if audit.family else 0,
+        "is_spread_wide": tables["audit_spreads"]["is_wide"].any(),
+        "fitted_municipalities": len(audit.elections[-1].rows) if screening else 0,
+        "null_source": reference and str(reference.source),
+        "calibration_years": ",".join(str(past.year) for past in earlier),
+        "calibration_scores": sum((~past.has_event).sum() for past in earlier),
         "median_detectable_shift_per_100_electors": (
             tests["detectable_shift_per_100_electors"].dropna().median()
         ),
@@ -184,4 +199,5 @@ def _summary(audit: Audit, tables: Tables) -> pd.DataFrame:
         "coverage90": scored["coverage90"].mean(),
         "is_retrospective": settings.retrospective,
     }
-    return pd.DataFrame([summary]).astype({"untested_reason": "str"})
+    texts = dict.fromkeys(["untested_reason", "null_source"], "str")
+    return pd.DataFrame([summary]).astype(texts | {"expected_municipalities": "int64"})

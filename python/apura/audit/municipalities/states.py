@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 
 from apura.audit.indicators import CATEGORIES
-from apura.audit.municipalities.elections import Election, in_state
+from apura.audit.municipalities.elections import Election
 from apura.audit.municipalities.fitting import fit_elections
 from apura.audit.municipalities.geography import Geography
-from apura.audit.municipalities.testing import Family, joint_tests, untested
+from apura.audit.screening.verdicts import untested_rows, verdict_rows
 from apura.audit.settings import AuditSettings, Model, SpecialRule
 
 COUNTS = [f"{name}_round{number}" for name in ("electorate", *CATEGORIES) for number in (1, 2)]
@@ -25,11 +25,14 @@ class _Nation(Election):
     def state_number(self) -> np.ndarray:
         return np.zeros(len(self.rows), int)
 
+    @property
+    def ids(self) -> pd.DataFrame:
+        return self.rows[["election_year", "state"]]
+
 
 def state_tests(
-    elections: Sequence[Election], geography: Geography, settings: AuditSettings, state: str | None
+    elections: Sequence[Election], geography: Geography, settings: AuditSettings
 ) -> pd.DataFrame:
-    """Test every loaded state, and return the rows of `state`."""
     settings = replace(
         settings,
         model=Model.CORE,
@@ -39,19 +42,18 @@ def state_tests(
         min_calibration_scores=MIN_STATE_SCORES,
     )
     nations = [_by_state(election) for election in elections]
-    ids = nations[-1].rows[["election_year", "state"]]
+    ids = nations[-1].ids
     fitted = fit_elections(nations, geography, settings).get(nations[-1].year)
     if fitted is None:
-        tests = untested(ids, "too_few_states")
-    else:
-        tests = joint_tests(Family(fitted, np.ones(len(ids), bool), settings), ids)
-    return tests[in_state(tests, state)]
+        return untested_rows(ids, "too_few_states")
+    return verdict_rows(fitted.screen(np.ones(len(ids), bool), settings))
 
 
 def _by_state(election: Election) -> Election:
     state = election.rows["state"].to_numpy()
     totals = election.rows[COUNTS].groupby(state).sum()
-    rows = totals.assign(election_year=election.year, state=totals.index)
+    finalists = election.rows[["finalist_a_number", "finalist_b_number"]].groupby(state).first()
+    rows = totals.join(finalists).assign(election_year=election.year, state=totals.index)
     others = pd.DataFrame(election.others).groupby(state).sum().to_numpy()
     controls = election.controls[["has_governor_runoff"]].groupby(state).max()
-    return _Nation(election.year, rows, others, rows[[]], controls, rows[:0])
+    return _Nation(election.year, rows, others, rows[[]], rows[[]], controls, rows[:0])

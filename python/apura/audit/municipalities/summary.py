@@ -1,19 +1,33 @@
-"""The audit's answer in a few sentences."""
+"""The audit's answer, for the terminal."""
 
 from collections.abc import Iterator
 
+import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
+from apura.audit.screening import wording
 from apura.warehouse.database import query
+from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
+VERDICTS = ["flagged", "flagged, known event", "not flagged"]
 REASONS = {
     "too_little_history": "too few municipalities are loaded from earlier elections to calibrate "
     "the test. Load more elections or more states with `apura fetch`",
-    "too_few_municipalities": "too few municipalities are loaded to fit a model. Load more states "
-    "with `apura fetch`",
+    "too_few_municipalities": "a model needs 12 municipalities of the race. Load more states with "
+    "`apura fetch`, or screen the polling places with `apura run --places`",
     "no_votes": "a round has no valid votes there",
+}
+UNUSED = {
+    "published_after_runoff": "published after runoff day",
+    "describes_another_election": "it describes another election",
+    "no_loaded_municipality": "it names no loaded municipality",
+    "not_in_settings": "feature_groups leaves out context",
+    "missing_values": "some values are missing",
+    "no_variation": "the same everywhere",
+    "too_few_municipalities": "too few municipalities to learn its effect, so it is only named",
+    "mayoral_ballot": "named beside a result, and never hides a flag",
 }
 CORRECTIONS = {
     "by": "Benjamini-Yekutieli",
@@ -30,42 +44,90 @@ def named(workspace: Workspace, tests: pd.DataFrame) -> pd.DataFrame:
     return tests.merge(names, how="left", validate="one_to_one")
 
 
-def describe(tables: Tables) -> Iterator[str]:
+def most_unusual(workspace: Workspace, scope: Scope, tables: Tables) -> pd.DataFrame:
+    """The flags, those with a known event apart, and then the next most unusual."""
+    tests = named(workspace, tables["municipality_tests"]).dropna(subset="p_value")
+    tests = tests.nsmallest(tests["is_flagged"].sum() + wording.UNFLAGGED_SHOWN, "p_value")
+    verdict = np.where(tests["is_flagged"], tests["known_event"].notna(), 2)
+    earlier = tables["municipality_precedents"].groupby("municipality_id_tse")
+    years = "/".join(map(str, tables["municipality_precedents"]["earlier_year"].unique()))
+    shown = {
+        "verdict": np.array(VERDICTS)[verdict],
+        "state": tests["state"],
+        "municipality": tests["municipality_name"],
+        wording.DEVIATION: wording.deviation_texts(
+            tests, wording.candidate_names(workspace, scope)
+        ),
+        "p_value": tests["p_value"],
+        "q_value": tests["q_value"],
+        f"as far in {years}": [
+            "/".join(map(str, earlier.get_group(number)["strayed_as_far"]))
+            for number in tests["municipality_id_tse"]
+        ],
+        "known_event": tests["known_event"],
+    }
+    return pd.DataFrame(shown).iloc[np.argsort(verdict, kind="stable")]
+
+
+def answer(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]:
+    yield from headline(scope, tables)
+    yield from details(workspace, scope, tables)
+
+
+def headline(scope: Scope, tables: Tables) -> Iterator[str]:
+    """What was covered and found, and anything that changes how the rest should be read."""
     summary = tables["audit_summaries"].iloc[0]
-    area = "Brazil" if summary["family"] == "all" else summary["family"]
+    states = summary["states"].split(",")
+    area = wording.area_name(scope, states)
+    whose = "their" if area.endswith("states") else f"{area}'s"
     label = summary["label"] + (", retrospective" if summary["is_retrospective"] else "")
     yield (
-        f"{area} {summary['election_year']} ({label}): {summary['tested']:,} of "
-        f"{summary['municipalities']:,} municipalities tested, {summary['flagged']:,} flagged "
-        f"({CORRECTIONS[summary['correction']]} at {summary['level']:g}), "
+        f"{area} {scope.year}{'' if scope.office.is_national else f', {scope.office}'} ({label}): "
+        f"{summary['tested']:,} of {whose} {summary['expected_municipalities']:,} municipalities "
+        f"tested, {summary['flagged']:,} flagged ({CORRECTIONS[summary['correction']]} at "
+        f"{summary['level']:g}), {summary['flagged_with_event']:,} of them with a known event and "
         f"{summary['priorities']:,} of priority."
+        + (f" {summary['missing_states']} states are not loaded." * bool(summary["missing_states"]))
     )
+    if absent := summary["expected_municipalities"] - summary["municipalities"]:
+        yield f"{absent:,} are not loaded with both rounds: see marts.fct_election_coverage."
+    yield from wording.wide_spreads(tables["audit_spreads"], "municipalities")
+
+
+def details(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]:
     for reason, count in tables["municipality_tests"]["untested_reason"].value_counts().items():
         yield f"No p-value for {count:,}: {REASONS[reason]}."
-    for state in tables["state_tests"].query("is_flagged")["state"]:
-        yield f"{state} is flagged as a whole: see results.state_tests."
-    if summary["tested"]:
-        yield _false_alarms(tables["audit_calibration"], summary["election_year"])
-        yield _power(tables["audit_power"])
-        yield "A flag is not evidence of fraud, and the absence of flags certifies nothing."
+    if "state_tests" in tables:
+        for state in tables["state_tests"].query("is_flagged")["state"]:
+            yield f"{state} is flagged as a whole: see results.state_tests."
+    yield from _predictors(tables["audit_covariates"])
+    if tables["audit_summaries"]["tested"].item():
+        names = wording.candidate_names(workspace, scope)
+        yield from (_impact(race, names) for _, race in tables["audit_impact"].iterrows())
+        yield from wording.detectable_sizes(tables["audit_power"], "municipality")
+        yield wording.CAUTION
 
 
-def _false_alarms(calibration: pd.DataFrame, year: int) -> str:
-    rows = calibration[(calibration["checked_year"] == year) & (calibration["size_class"] == "all")]
-    share = rows.set_index("threshold")["share_below"]
+def _predictors(rows: pd.DataFrame) -> Iterator[str]:
+    used = ", ".join(rows.loc[rows["is_used"], "name"]) or "none"
+    yield f"Covariates and events used as predictors: {used}."
+    for reason, names in rows.groupby("reason")["name"]:
+        yield f"Not used: {', '.join(names)} ({UNUSED[reason]})."
+
+
+def _impact(race: pd.Series, names: dict[tuple[str, int], str]) -> str:
+    a, b = (names[race["race_id"], race[f"finalist_{side}_number"]] for side in "ab")
+    text = f"Does it matter? Nothing is flagged between {a} and {b}."
+    if race["flagged"]:
+        text = (
+            f"Does it matter? The flagged deviations add {race['flagged_towards_a_votes']:,.0f} "
+            f"votes to the lead of {a} and {race['flagged_towards_b_votes']:,.0f} to that of {b}."
+        )
+    if pd.isna(race["margin_votes"]):
+        return f"{text} The whole race is not loaded, so its margin is unknown."
     return (
-        f"False alarms: of the {rows['municipalities'].iloc[0]:,} municipalities loaded, "
-        f"{share[0.05]:.1%} have p below 0.05 and {share[0.01]:.1%} below 0.01."
-    )
-
-
-def _power(power: pd.DataFrame) -> str:
-    rows = power[
-        (power["scenario"] == "vote_shift") & power["size_per_100_electors"].isin([2, 4, 8])
-    ]
-    sizes = " / ".join(f"{size:g}" for size in rows["size_per_100_electors"])
-    shares = " / ".join(f"{share:.0%}" for share in rows["power"])
-    return (
-        f"Power: moving {sizes} votes per 100 electors from one finalist to the other would have "
-        f"been flagged in {shares} of municipalities."
+        f"{text} The margin was {abs(race['margin_votes']):,}, for "
+        f"{a if race['margin_votes'] > 0 else b}. Moving "
+        f"{race['reversing_shift_per_100_electors']:.2f} votes per 100 electors everywhere would "
+        "reverse the result, and this audit cannot see so even a shift."
     )

@@ -3,12 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from apura.audit.indicators import MUNICIPALITY
-from apura.audit.places.screening import Screening
-from apura.stats.deviations.calibration import Reference
+from apura.audit.indicators import MUNICIPALITY, SPLITS
+from apura.audit.places.panel import KEY
+from apura.audit.screening.reference import Reference, Scored
 
-# In the order of the model's coordinates.
-QUANTITIES = np.array(["finalist_shift", "abstentions", "blank_votes", "null_votes"])
 QUANTITY_OF_INDICATOR = {"abstentions_change": 1, "blank_votes_change": 2, "null_votes_change": 3}
 
 CONCENTRATED_SHARE = 1 / 2
@@ -17,22 +15,25 @@ CANCELLING_BALANCE = 1 / 2
 
 
 def concentration(
-    against_state: Screening,
+    against_state: Scored,
     reference: Reference | None,
-    is_flagged: np.ndarray,
+    flagged: pd.DataFrame,
     verdicts: pd.DataFrame,
     level: float,
 ) -> pd.DataFrame:
     """One row for each municipality, about the quantity that it was flagged on, if any.
 
     `against_state` has no municipal intercepts, so it keeps what a municipality's places share.
-    `is_flagged` is each place's verdict across places.
+    `flagged` names the places that were flagged across places.
     """
-    places = against_state.places.merge(verdicts, how="left", on="municipality_id_tse")
+    places = against_state.ids.assign(base=against_state.size).merge(
+        verdicts, how="left", on="municipality_id_tse"
+    )
+    is_flagged = pd.MultiIndex.from_frame(places[KEY]).isin(pd.MultiIndex.from_frame(flagged))
     is_selected = places["is_municipality_flagged"].fillna(False)
     quantity = places["indicator"].map(QUANTITY_OF_INDICATOR).where(is_selected).fillna(0)
     cell = np.arange(len(places)), quantity.to_numpy(int)
-    deviations = against_state.deviations()
+    deviations = against_state.fit.units.second - against_state.fit.expected.mean
     shift = np.column_stack([(deviations[:, 0] - deviations[:, 1]) / 2, deviations[:, 2:]])[cell]
 
     own = places.assign(shift=shift).groupby("municipality_id_tse")["shift"]
@@ -41,7 +42,7 @@ def concentration(
     sums = (
         places[[*MUNICIPALITY, "base", "is_municipality_flagged"]]
         .assign(
-            quantity=QUANTITIES[cell[1]],
+            quantity=np.array(SPLITS)[cell[1]],
             places=1,
             flagged_places=is_flagged.astype(int),
             net_shift_votes=shift,
@@ -60,17 +61,15 @@ def concentration(
     return sums.drop(columns=["base", "outlying_gross", "same_direction"])
 
 
-def _against_own_median(screening: Screening, reference: Reference | None) -> np.ndarray:
+def _against_own_median(places: Scored, reference: Reference | None) -> np.ndarray:
     """Each quantity's p-value against the municipality's median place, which a few cannot move."""
-    scores, spread = screening.fit.scores(), screening.fit.spread
+    scores, spread = places.scores, places.fit.spread
     if reference is None:
         return np.ones_like(scores)
-    own = pd.DataFrame(scores * spread).groupby(screening.places["municipality_id_tse"])
+    own = pd.DataFrame(scores * spread).groupby(places.ids["municipality_id_tse"].to_numpy())
     # With two middle places, the one nearer to what was expected is the ordinary one.
     low, high = (own.transform("quantile", 0.5, interpolation=side) for side in ("lower", "higher"))
-    return reference.component_p_values(
-        scores - np.clip(0, low.to_numpy(), high.to_numpy()) / spread
-    )
+    return reference.split_p_values(scores - np.clip(0, low.to_numpy(), high.to_numpy()) / spread)
 
 
 def _pattern(sums: pd.DataFrame) -> np.ndarray:

@@ -6,17 +6,19 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from apura.audit.indicators import CATEGORIES, MUNICIPALITY
+from apura.audit.indicators import CATEGORIES, ELIMINATED, MUNICIPALITY
 from apura.errors import ApuraError
 from apura.stats.deviations import features
 from apura.stats.deviations.composition import to_coordinates
 from apura.stats.deviations.field import make_field
-from apura.stats.deviations.model import Fit, Units, history_features
+from apura.stats.deviations.model import Fit, Units
+from apura.stats.deviations.past import history_features, volatility
 from apura.warehouse.database import has_relation, query
 from apura.warehouse.workspace import Workspace
 
 KEY = ["municipality_id_tse", "zone", "place_number"]
 IDS = [*MUNICIPALITY, *KEY[1:]]
+FACTS = ["has_electorate", "finalist_a_number", "finalist_b_number", "has_mayoral_ballot"]
 
 # Where the electorate is unknown, the model is given this many absent electors for each voter of
 # the first round. Their change is then minus the change in turnout, which is what gets tested.
@@ -29,7 +31,7 @@ class NoPlacesError(ApuraError):
 
 @dataclass(frozen=True)
 class Panel:
-    """`places` has the ids, `base` and `has_electorate` of each row of `units`."""
+    """`places` has the ids, `base` and `FACTS` of each row of `units`."""
 
     places: pd.DataFrame
     units: Units
@@ -64,9 +66,15 @@ def load_panel(workspace: Workspace, year: int) -> Panel:
     counts = [f"{name}_round{number}" for number in (1, 2) for name in ("turnout", *CATEGORIES)]
     rows = query(
         workspace,
-        f"""select {", ".join(IDS + counts)}, has_electorate,
+        f"""select {", ".join(IDS + FACTS + counts)},
             if(has_electorate, electorate_round1, turnout_round1) as base
-        from marts.fct_place_changes where election_year = ? and exclusion_reason is null
+        from marts.fct_place_changes
+        join marts.dim_elections using (race_id, election_year)
+        left join (
+            select election_year, municipality_id_ibge, true as has_mayoral_ballot
+            from marts.fct_events where is_mayoral_ballot
+        ) using (election_year, municipality_id_ibge)
+        where election_year = ? and exclusion_reason is null
         order by state, {", ".join(KEY)}""",
         [year],
     )
@@ -78,7 +86,9 @@ def load_panel(workspace: Workspace, year: int) -> Panel:
     first, second = (
         rows[[f"{name}_round{number}" for name in CATEGORIES]].to_numpy(float) for number in (1, 2)
     )
-    places = rows[[*IDS, "base", "has_electorate"]]
+    places = rows[[*IDS, "base", *FACTS]].assign(
+        has_mayoral_ballot=rows["has_mayoral_ballot"].notna()
+    )
     return _panel(places, first, _load_others(workspace, year, places), second)
 
 
@@ -86,32 +96,32 @@ def _load_others(workspace: Workspace, year: int, places: pd.DataFrame) -> np.nd
     votes = query(
         workspace,
         f"""select municipality_id_tse, unit_zone as zone, unit_place_number as place_number,
-            candidate_number, sum(votes)::bigint as votes
+            ranks.rank, sum(votes)::bigint as votes
         from marts.fct_place_votes
-        join marts.fct_place_units using (election_year, round, {", ".join(KEY)})
-        join marts.dim_elections using (election_year)
+        join marts.fct_place_units using (race_id, election_year, round, {", ".join(KEY)})
+        join ({ELIMINATED.format(votes="marts.fct_place_votes")}) as ranks
+            using (race_id, candidate_number)
         where election_year = ? and round = 1
-            and candidate_number not in (finalist_a_number, finalist_b_number)
         group by all""",
         [year],
     )
-    wide = votes.pivot(index=KEY, columns="candidate_number", values="votes").sort_index(axis=1)
+    wide = votes.pivot(index=KEY, columns="rank", values="votes").sort_index(axis=1)
     return wide.reindex(pd.MultiIndex.from_frame(places[KEY])).fillna(0).to_numpy(float)
 
 
 def _panel(
     places: pd.DataFrame, first: np.ndarray, others: np.ndarray, second: np.ndarray
 ) -> Panel:
-    """States share slopes, as municipalities do, and each municipality has its own intercept."""
-    extra = np.column_stack(
-        [
-            features.candidate_features(first, others),
-            features.size_features(first, others),
-            places["has_electorate"],
-        ]
+    """States share slopes, and each zone of a municipality has an intercept."""
+    municipality = places["municipality_id_tse"].factorize()[0]
+    surroundings, noise = features.parent_features(first, others, municipality)
+    units = Units(
+        *(first, others, second, places["state"].factorize()[0]),
+        [features.size_features(first, others), surroundings, places[["has_electorate"]].values],
+        make_field(places.groupby(KEY[:2]).ngroup().to_numpy()),
+        noise=noise,
+        parent=municipality,
     )
-    intercepts = make_field(places["municipality_id_tse"].factorize()[0])
-    units = Units(first, others, second, places["state"].factorize()[0], extra, intercepts)
     return Panel(places.reset_index(drop=True), units)
 
 
@@ -150,14 +160,14 @@ def with_history(panel: Panel, earlier: Fit, series: pd.DataFrame) -> Panel:
     summed_earlier = replace(
         earlier,
         units=replace(past, first=then @ past.first, second=then @ past.second),
-        mean=to_coordinates(then @ earlier.expected().mean, earlier.transform),
+        mean=to_coordinates(then @ earlier.expected.mean, earlier.transform),
         spread=np.sqrt(then @ (earlier.spread * size) ** 2) / (then @ size),
+        shared=np.zeros(0),
     )
-    history = history_features(
-        summed.units.first, summed.units.others, summed_earlier, np.arange(len(heads))
-    )
-    extra = np.column_stack([summed.units.extra, history])
-    return replace(summed, units=replace(summed.units, extra=extra))
+    units, own = summed.units, (summed_earlier, np.arange(len(heads)))
+    extra = [*units.extra, history_features(units.first, units.others, *own)]
+    noise = np.column_stack([units.noise, volatility(*own)])
+    return replace(summed, units=replace(units, extra=extra, noise=noise))
 
 
 def _summing(group: np.ndarray, row: pd.Series, rows: int) -> sparse.csr_array:

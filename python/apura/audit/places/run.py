@@ -1,65 +1,83 @@
-"""Screening every eligible place of an area, and storing the tables."""
+"""Screening every eligible place of an area."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
+from apura.audit.indicators import INDICATORS, empty, leader_first, long_rows
+from apura.audit.municipalities.elections import in_state
 from apura.audit.places import roster as rosters
 from apura.audit.places.concentration import concentration
-from apura.audit.places.panel import (
-    IDS,
-    KEY,
-    NoPlacesError,
-    Panel,
-    find_series,
-    load_panel,
-    screenable_years,
-    with_history,
+from apura.audit.places.panel import KEY, NoPlacesError, screenable_years
+from apura.audit.places.screening import (
+    ACROSS,
+    HISTORY_CLASSES,
+    FittedPanel,
+    PanelFitter,
+    screen_places,
 )
-from apura.audit.places.screening import Screening, fit_panel, screen, tabulate
 from apura.audit.places.settings import PlaceSettings
-from apura.progress import step, track
-from apura.stats.deviations.calibration import Reference, calibrate
-from apura.stats.deviations.model import MIN_UNITS, Fit
+from apura.audit.screening import Scored, Screening
+from apura.audit.screening.checks import (
+    CALIBRATION_TYPES,
+    POWER_TYPES,
+    calibration_rows,
+    power_rows,
+)
+from apura.audit.screening.verdicts import precedent_rows, verdict_rows
+from apura.audit.screening.widths import WIDTH_TYPES, width_rows
+from apura.progress import step
+from apura.stats.deviations.model import MIN_UNITS
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
-ACROSS = "across_places"
-HISTORY_CLASSES = {"history": "AB", "history_class_a": "A"}
-
-
-@dataclass(frozen=True)
-class Past:
-    """What earlier elections give: the reference for scores, and the last one's fit."""
-
-    reference: Reference | None
-    last: tuple[Panel, Fit] | None
-
-
-@dataclass(frozen=True)
-class PlaceScreening:
-    """`members` is the roster, with each place's unit in this analysis and `untested_reason`."""
-
-    screening: Screening | None
-    members: pd.DataFrame
+# Earlier elections are counted one by one only for places that anyone would ask about.
+PRECEDENT_P_VALUE = 0.05
 
 
 def analyse(workspace: Workspace, scope: Scope, settings: PlaceSettings) -> Tables:
-    panel = _require_panel(workspace, scope)
-    roster = rosters.load_roster(workspace, scope)
+    fitter = PanelFitter(workspace, scope.office)
+    fits = _fit_elections(fitter, scope)
+    roster, verdicts = (
+        rosters.load_roster(workspace, scope),
+        rosters.load_verdicts(workspace, scope),
+    )
     controls = rosters.draw_controls(roster, settings)
-    past = _fit_past(workspace, scope.year, settings)
+    roster = roster.assign(untested_reason=roster["exclusion_reason"].astype(object))
+    *earlier, now = fits
     with step(f"Screening {len(roster):,} polling places"):
-        tables = _screen(workspace, scope, panel, roster, past, settings)
+        across = screen_places(now, earlier, scope.state, settings)
+        found = {ACROSS: _tabulate(now, across, roster, verdicts, settings)}
+        for name, classes in HISTORY_CLASSES.items():
+            # One earlier election has scores enough, and each costs a fit.
+            linked = [fitter.on_history(new, old, classes) for old, new in pairwise(fits[-3:])]
+            latest, before = (linked or [None])[-1], [past for past in linked[:-1] if past]
+            screening = latest and screen_places(latest, before, scope.state, settings)
+            members = _following(roster, now, latest, classes)
+            found[name] = _tabulate(latest, screening, members, verdicts, settings)
+        parts = defaultdict(list)
+        for name, tables in found.items():
+            for table, rows in tables.items():
+                parts[table].append(rows.assign(analysis=name))
+        tables = {table: pd.concat(rows, ignore_index=True) for table, rows in parts.items()}
+        in_area = in_state(now.panel.places, scope.state)
+        tables["place_concentration"] = concentration(
+            fitter.against_state(now.panel).scored.take(in_area),
+            across and across.loaded_reference and across.loaded_reference.take(in_area),
+            found[ACROSS]["place_tests"].query("is_flagged")[KEY],
+            verdicts,
+            settings.level,
+        )
     tables["place_controls"] = controls
     return {name: rows.assign(area=scope.area) for name, rows in tables.items()}
 
 
-def _require_panel(workspace: Workspace, scope: Scope) -> Panel:
-    years = screenable_years(workspace, scope.state)
+def _fit_elections(fitter: PanelFitter, scope: Scope) -> list[FittedPanel]:
+    """The scope's election, after every earlier one that has places."""
+    years = screenable_years(fitter.workspace, scope.state)
     if scope.year not in years:
         advice = "Load the section files with `apura run --places`."
         if years:
@@ -68,72 +86,26 @@ def _require_panel(workspace: Workspace, scope: Scope) -> Panel:
                 f"`apura audit places --year {years[-1]} --state {scope.area}`."
             )
         raise NoPlacesError(
-            f"No polling places of {scope.state or 'Brazil'} are loaded for both rounds of "
+            f"No polling places of {scope.state or 'any state'} are loaded for both rounds of "
             f"{scope.year}, so none was screened. {advice}"
         )
-    panel = load_panel(workspace, scope.year)
-    if len(panel.places) < MIN_UNITS:
+    fits = fitter.across([y for y in screenable_years(fitter.workspace, None) if y <= scope.year])
+    if not fits or fits[-1].panel.year != scope.year:
         raise NoPlacesError(
-            f"Only {len(panel.places)} polling places of {scope.year} can be screened, and the "
-            f"model needs {MIN_UNITS}. marts.fct_place_coverage lists the exclusions."
+            f"Too few polling places of {scope.year} can be screened: the model needs "
+            f"{MIN_UNITS}. marts.fct_place_coverage lists the exclusions."
         )
-    return panel
+    return fits
 
 
-def _fit_past(workspace: Workspace, year: int, settings: PlaceSettings) -> Past:
-    scores, last = [], None
-    earlier = [loaded for loaded in screenable_years(workspace, None) if loaded < year]
-    for loaded in track(earlier, "Fitting earlier elections"):
-        panel = load_panel(workspace, loaded)
-        if len(panel.places) >= MIN_UNITS:
-            last = panel, fit_panel(workspace, ACROSS, panel)
-            scores.append(last[1].scores())
-    is_enough = sum(map(len, scores)) >= settings.min_calibration_scores
-    return Past(calibrate(np.vstack(scores)) if is_enough else None, last)
-
-
-def _screen(
-    workspace: Workspace,
-    scope: Scope,
-    panel: Panel,
-    roster: pd.DataFrame,
-    past: Past,
-    settings: PlaceSettings,
-) -> Tables:
-    across = screen(workspace, ACROSS, panel, scope.state)
-    roster = roster.assign(untested_reason=roster["exclusion_reason"].astype(object))
-    analyses = {ACROSS: PlaceScreening(across, roster)}
-    for name, classes in HISTORY_CLASSES.items():
-        analyses[name] = _against_history(workspace, scope, panel, roster, past, classes)
-    verdicts = rosters.load_verdicts(workspace, scope)
-    parts = defaultdict(list)
-    for name, analysis in analyses.items():
-        found = _tabulate(analysis, past.reference, verdicts, settings)
-        for table, rows in found.items():
-            parts[table].append(rows.assign(analysis=name))
-    tables = {table: pd.concat(rows, ignore_index=True) for table, rows in parts.items()}
-    tests = across.places[KEY].merge(parts["place_tests"][0], how="left", on=KEY)
-    without_intercepts = replace(panel, units=replace(panel.units, field=None))
-    tables["place_concentration"] = concentration(
-        screen(workspace, "against_state", without_intercepts, scope.state),
-        past.reference,
-        tests["is_flagged"].to_numpy(),
-        verdicts,
-        settings.level,
-    )
-    return tables
-
-
-def _against_history(
-    workspace: Workspace, scope: Scope, panel: Panel, roster: pd.DataFrame, past: Past, classes: str
-) -> PlaceScreening:
-    head, screening = np.full(len(panel.places) + 1, -1), None
-    if past.last:
-        series = find_series(workspace, panel, past.last[0], classes)
-        head[series["row"]] = series["series"]
-        if series["series"].nunique() >= MIN_UNITS:
-            linked = with_history(panel, past.last[1], series)
-            screening = screen(workspace, f"history-{classes}", linked, scope.state)
+def _following(
+    roster: pd.DataFrame, now: FittedPanel, linked: FittedPanel | None, classes: str
+) -> pd.DataFrame:
+    """The roster, with each place's unit in an analysis of history, or why it has none."""
+    panel = now.panel
+    head = np.full(len(panel.places) + 1, -1)
+    if linked and linked.series is not None:
+        head[linked.series["row"]] = linked.series["series"]
     # An ineligible place is at row -1, the spare last cell.
     rows = head[panel.rows_of(roster, "unit_")]
     members = roster.copy()
@@ -146,25 +118,59 @@ def _against_history(
         "no_comparable_history",
     )
     reason = pd.Series(unlinked, dtype=object).where(rows < 0)
-    members["untested_reason"] = roster["untested_reason"].fillna(reason)
-    return PlaceScreening(screening if screening and len(screening.places) else None, members)
+    return members.assign(untested_reason=roster["untested_reason"].fillna(reason))
 
 
 def _tabulate(
-    analysis: PlaceScreening,
-    reference: Reference | None,
+    fitted: FittedPanel | None,
+    screening: Screening | None,
+    members: pd.DataFrame,
     verdicts: pd.DataFrame,
     settings: PlaceSettings,
 ) -> Tables:
-    members = analysis.members
-    reason: str | None = "too_few_places"
-    if analysis.screening is None:
-        tables = {"place_tests": members[IDS].iloc[:0].assign(base=0)}
-    else:
-        tables = tabulate(analysis.screening, reference, settings)
-        reason = None if reference else "too_little_history"
-    if reason:
-        members = members.fillna({"untested_reason": reason})
-    tests = rosters.complete_tests(tables["place_tests"], members, verdicts, settings)
-    coverage = rosters.coverage(members, tests, verdicts)
-    return tables | {"place_tests": tests, "place_coverage": coverage}
+    """One analysis's rows of each table. `members` is its roster, with `untested_reason`."""
+    types = {"calibration": CALIBRATION_TYPES, "power": POWER_TYPES, "spreads": WIDTH_TYPES}
+    tables, tested = {f"place_{name}": empty(columns) for name, columns in types.items()}, None
+    if fitted and screening:
+        family, precedents = screening.family, precedent_rows(screening)
+        has_electorate = fitted.panel.places["has_electorate"][screening.members]
+        tested = verdict_rows(screening).assign(
+            base=family.size, base_kind=np.where(has_electorate, "electorate", "turnout")
+        )
+        is_unusual = screening.p_values < PRECEDENT_P_VALUE
+        tables = {
+            "place_predictions": _predictions(family),
+            "place_precedents": precedents[is_unusual.repeat(len(precedents) // len(is_unusual))],
+            "place_calibration": calibration_rows(screening),
+            "place_power": power_rows(screening),
+            "place_spreads": width_rows(screening),
+        }
+    members = rosters.with_reasons(members, tested, is_fitted=fitted is not None)
+    tests = rosters.complete_tests(tested, members, verdicts, settings)
+    reference = screening and screening.reference
+    summary = {
+        "places": len(tests),
+        "tested": tests["p_value"].count(),
+        "flagged": tests["is_flagged"].sum(),
+        "null_source": reference and str(reference.source),
+    }
+    return tables | {
+        "place_tests": tests,
+        "place_coverage": rosters.coverage(members, tests, verdicts),
+        "place_summaries": pd.DataFrame([summary]).astype({"null_source": "str"}),
+    }
+
+
+def _predictions(places: Scored) -> pd.DataFrame:
+    first, expected = places.fit.units.first, places.fit.expected
+    runoffs = {
+        "observed": places.fit.units.second,
+        "predicted": expected.mean,
+        "low90": expected.low90,
+        "high90": expected.high90,
+    }
+    changes = {
+        name: 100 * leader_first(counts - first, first) / places.size[:, None]
+        for name, counts in runoffs.items()
+    }
+    return long_rows(places.ids, "indicator", INDICATORS, **changes)

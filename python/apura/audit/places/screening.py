@@ -1,133 +1,75 @@
-"""One analysis of an area's places: tests, predictions, calibration and power."""
+"""Fitting an election's places in each of the ways that they are screened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
-from apura.audit.checks import empty
-from apura.audit.indicators import INDICATORS, leader_first, long_rows
 from apura.audit.municipalities.elections import in_state
-from apura.audit.municipalities.fitting import cached_fit
-from apura.audit.municipalities.testing import indicator_scores
-from apura.audit.places.panel import IDS, Panel
+from apura.audit.places.panel import IDS, Panel, find_series, load_panel, with_history
 from apura.audit.places.settings import PlaceSettings
-from apura.stats.deviations import power
-from apura.stats.deviations.calibration import Reference, size_classes
-from apura.stats.deviations.model import Fit
-from apura.stats.deviations.multiple import adjust, critical_p_value
+from apura.audit.screening import Scored, Screening, screen
+from apura.audit.screening.cache import cached_fit
+from apura.progress import track
+from apura.races import Office
+from apura.stats.deviations.model import MIN_UNITS
 from apura.stats.deviations.options import Options
 from apura.warehouse.workspace import Workspace
 
-SHIFTS_PER_100 = (5, 10, 15, 20, 25, 30, 40, 50)
-POWER_TYPES = {
-    "size_fifth": "int64",
-    "shift_per_100": "int64",
-    "trials": "int64",
-    "power": "float64",
-}
-THRESHOLDS = {"share_below_05": 0.05, "share_below_01": 0.01, "share_below_001": 0.001}
+ACROSS = "across_places"
+HISTORY_CLASSES = {"history": "AB", "history_class_a": "A"}
 
 
 @dataclass(frozen=True)
-class Screening:
-    """The area's rows of a fit that was made on every place loaded."""
+class FittedPanel:
+    """`series` has the links that its rows follow, if it is fitted on its history."""
 
-    places: pd.DataFrame
-    fit: Fit
-
-    def deviations(self) -> np.ndarray:
-        """Observed minus expected runoff counts, (places, categories)."""
-        return self.fit.units.second - self.fit.expected().mean
-
-    def size_fifths(self) -> list[tuple[int, np.ndarray]]:
-        """The rows of each fifth by size, after all rows as fifth 0."""
-        fifth = size_classes(self.places["base"].to_numpy())
-        return [(0, fifth > 0), *((int(number), fifth == number) for number in np.unique(fifth))]
+    panel: Panel
+    scored: Scored
+    series: pd.DataFrame | None = None
 
 
-def fit_panel(workspace: Workspace, name: str, panel: Panel) -> Fit:
-    """`name` tells one election's fits apart in the cache."""
-    return cached_fit(workspace, f"places-{panel.year}-{name}", panel.units, Options())
+@dataclass(frozen=True)
+class PanelFitter:
+    workspace: Workspace
+    office: Office
+
+    def fit(self, name: str, panel: Panel) -> FittedPanel:
+        """`name` tells one election's fits apart in the cache."""
+        name, places = f"{self.office}-places-{panel.year}-{name}", panel.places
+        fit = cached_fit(self.workspace, name, panel.units, Options())
+        facts = (
+            places["base"].to_numpy(float),
+            places[["finalist_a_number", "finalist_b_number"]].to_numpy(int),
+            places["has_mayoral_ballot"].to_numpy(bool),
+        )
+        return FittedPanel(panel, Scored(places[IDS], fit, *facts))
+
+    def across(self, years: list[int]) -> list[FittedPanel]:
+        """Each of the elections that has places enough."""
+        panels = (load_panel(self.workspace, year) for year in track(years, "Fitting places"))
+        return [self.fit(ACROSS, panel) for panel in panels if len(panel.places) >= MIN_UNITS]
+
+    def on_history(self, now: FittedPanel, before: FittedPanel, classes: str) -> FittedPanel | None:
+        series = find_series(self.workspace, now.panel, before.panel, classes)
+        if series["series"].nunique() < MIN_UNITS:
+            return None
+        linked = with_history(now.panel, before.scored.fit, series)
+        return replace(self.fit(f"history-{classes}", linked), series=series)
+
+    def against_state(self, panel: Panel) -> FittedPanel:
+        """With no municipal intercepts, so that what a municipality's places share is kept."""
+        units = replace(panel.units, field=None, parent=None)
+        return self.fit("against-state", replace(panel, units=units))
 
 
-def screen(workspace: Workspace, name: str, panel: Panel, state: str | None) -> Screening:
-    rows = in_state(panel.places, state)
-    places = panel.places[rows].reset_index(drop=True)
-    return Screening(places, fit_panel(workspace, name, panel).take(rows))
-
-
-def tabulate(
-    screening: Screening, reference: Reference | None, settings: PlaceSettings
-) -> dict[str, pd.DataFrame]:
-    """The analysis's rows of each result table. Without a reference there are no p-values."""
-    tables = {"place_tests": _describe(screening), "place_predictions": _predictions(screening)}
-    if reference is None:
-        # Empty tables still hide the rows of an earlier run.
-        return tables | {
-            "place_calibration": _calibration(screening, np.ones(len(screening.places))).iloc[:0],
-            "place_power": empty(POWER_TYPES),
-        }
-    p_values = reference.p_values(screening.fit.scores())
-    critical = critical_p_value(p_values, settings.correction, settings.level)
-    detectable = power.detectable_shift(screening.fit, reference, critical)
-    tables["place_tests"] = tables["place_tests"].assign(
-        p_value=p_values,
-        q_value=adjust(p_values, settings.correction),
-        detectable_shift_per_100=100 * detectable / screening.places["base"],
-    )
-    tables["place_calibration"] = _calibration(screening, p_values)
-    tables["place_power"] = _power(screening, reference, critical)
-    return tables
-
-
-def _describe(screening: Screening) -> pd.DataFrame:
-    places, deviations = screening.places, screening.deviations()
-    shift = (deviations[:, 0] - deviations[:, 1]) / 2
-    ordered = leader_first(deviations, screening.fit.units.first)
-    largest = np.abs(indicator_scores(screening.fit)).argmax(axis=1)
-    return places[[*IDS, "base"]].assign(
-        base_kind=np.where(places["has_electorate"], "electorate", "turnout"),
-        shift_votes=shift,
-        shift_per_100=100 * shift / places["base"],
-        largest_indicator=np.array(INDICATORS)[largest],
-        largest_deviation_votes=ordered[np.arange(len(places)), largest],
-    )
-
-
-def _predictions(screening: Screening) -> pd.DataFrame:
-    places, units, expected = screening.places, screening.fit.units, screening.fit.expected()
-    runoffs = {
-        "observed": units.second,
-        "predicted": expected.mean,
-        "low90": expected.low90,
-        "high90": expected.high90,
-    }
-    base = places[["base"]].to_numpy(float)
-    changes = {
-        name: 100 * leader_first(counts - units.first, units.first) / base
-        for name, counts in runoffs.items()
-    }
-    return long_rows(places[IDS], "indicator", INDICATORS, **changes)
-
-
-def _calibration(screening: Screening, p_values: np.ndarray) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "size_fifth": fifth,
-            "places": int(rows.sum()),
-            **{name: (p_values[rows] < level).mean() for name, level in THRESHOLDS.items()},
-        }
-        for fifth, rows in screening.size_fifths()
-    )
-
-
-def _power(screening: Screening, reference: Reference, critical: float) -> pd.DataFrame:
-    curve, fifths = [], screening.size_fifths()
-    for shift in SHIFTS_PER_100:
-        votes = np.round(screening.places["base"].to_numpy() * shift / 100)
-        caught = power.caught(screening.fit, reference, critical, power.Scenario.VOTE_SHIFT, votes)
-        for fifth, rows in fifths:
-            if trials := int(np.isfinite(caught[rows]).sum()):
-                curve.append((fifth, shift, trials, np.nansum(caught[rows]) / trials))
-    return pd.DataFrame(curve, columns=list(POWER_TYPES)).astype(POWER_TYPES)
+def screen_places(
+    fitted: FittedPanel, earlier: list[FittedPanel], state: str | None, settings: PlaceSettings
+) -> Screening | None:
+    """A municipality's only place is the municipality, and is left to the municipal audit."""
+    places = fitted.panel.places
+    members = in_state(places, state) & places.duplicated("municipality_id_tse", keep=False)
+    if not members.any():
+        return None
+    history = [past.scored for past in earlier]
+    return screen(fitted.scored, np.asarray(members), history, settings, is_nested=True)

@@ -1,26 +1,34 @@
 """A screening's results, for the terminal."""
 
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
 from apura.audit.places.panel import KEY
-from apura.audit.places.run import ACROSS
+from apura.audit.places.roster import RENAMED
+from apura.audit.places.screening import ACROSS
+from apura.audit.screening import wording
 from apura.warehouse.database import query
+from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
 REASONS = {
-    "too_little_history": "too few places of earlier elections are loaded to calibrate a test",
+    "too_little_history": "too few places are loaded to calibrate a test",
     "too_few_places": "too few places have a link",
+    "only_place": "no municipality has two places to compare",
 }
 
 
-def with_names(workspace: Workspace, rows: pd.DataFrame) -> pd.DataFrame:
+def with_names(workspace: Workspace, scope: Scope, rows: pd.DataFrame) -> pd.DataFrame:
     """The rows with their municipality's and place's names in front, where they have the ids."""
     if "place_number" in rows:
         places = query(
             workspace,
             f"""select election_year, {", ".join(KEY)}, place_name
-            from marts.dim_places where round = 1""",
+            from {scope.marts}.dim_places where round = 1""",
         )
         rows = rows.merge(places, how="left", on=["election_year", *KEY])
     if "municipality_id_tse" in rows:
@@ -41,41 +49,53 @@ def coverage_by_verdict(coverage: pd.DataFrame) -> pd.DataFrame:
     return groups.groupby(["analysis", "verdict"], as_index=False)[counts].sum()
 
 
-def summarise(tables: Tables) -> list[str]:
+def most_unusual(workspace: Workspace, scope: Scope, tables: Tables) -> pd.DataFrame:
+    """The places flagged across places, and then the next most unusual."""
+    tests = _across(tables["place_tests"]).dropna(subset="p_value")
+    tests = tests.nsmallest(tests["is_flagged"].sum() + wording.UNFLAGGED_SHOWN, "p_value")
+    tests = with_names(workspace, scope, tests).rename(
+        columns={new: old for old, new in RENAMED.items()}
+    )
+    texts = wording.deviation_texts(tests, wording.candidate_names(workspace, scope))
+    shown = tests[["municipality_name", "place_name", *KEY[1:], "base"]].assign(
+        **{wording.DEVIATION: texts}, p_value=tests["p_value"], q_value=tests["q_value"]
+    )
+    return shown.assign(verdict=np.where(tests["is_flagged"], "flagged", "not flagged"))
+
+
+def answer(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]:
     tests = tables["place_tests"]
-    lines = [_describe(name, rows) for name, rows in tests.groupby("analysis")]
-    across = tests[tests["analysis"] == ACROSS]
-    is_by_turnout = (across["base_kind"] == "turnout").any()
-    base = "first-round voters" if is_by_turnout else "electors"
+    area = wording.area_name(scope, tests["state"].unique())
+    yield f"Polling places of {area}, {scope.year} ({tests['label'].iloc[0]}):"
+    for summary in tables["place_summaries"].itertuples():
+        yield _describe(summary, tests[tests["analysis"] == summary.analysis])
+    yield from wording.wide_spreads(_across(tables["place_spreads"]), "places")
+    is_by_turnout = (tests["base_kind"] == "turnout").any()
     if is_by_turnout:
-        lines.append(
+        yield (
             "The section files lack the electorate, so figures are per 100 first-round voters, "
             "and a change in abstentions is minus the change in turnout."
         )
-    if (tested := across[across["p_value"].notna()]).size:
-        typical = tested["detectable_shift_per_100"].fillna(float("inf")).median()
-        lines.append(
-            f"At the median place, a shift between the finalists is flagged from {typical:.0f} "
-            f"votes per 100 {base}; smaller ones go unseen."
-            if typical < float("inf")
-            else "At most places, no shift between the finalists could be large enough to flag."
-        )
-    lines.append(
-        f"These results are {tests['label'].iloc[0]}. A flag is not evidence of fraud, and the "
-        "absence of flags does not certify an election."
-    )
-    return lines
+    if len(power := _across(tables["place_power"])):
+        base = "first-round voters" if is_by_turnout else "electors"
+        yield from wording.detectable_sizes(power, "place", base)
+    yield wording.CAUTION
 
 
-def _describe(analysis: str, tests: pd.DataFrame) -> str:
-    if tests["p_value"].isna().all():
+def _across(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows[rows["analysis"] == ACROSS]
+
+
+def _describe(summary: Any, tests: pd.DataFrame) -> str:
+    if not summary.tested:
         reason = next(
-            (REASONS[name] for name in REASONS if name in tests["untested_reason"].array), None
+            (REASONS[name] for name in REASONS if name in tests["untested_reason"].array),
+            "no place has a comparable history",
         )
-        return f"{analysis}: no p-values, because {reason or 'no place has a comparable history'}."
-    selective = tests["is_flagged_selectively"].sum()
+        return f"{summary.analysis}: no p-values, because {reason}."
+    selective, untested = tests["is_flagged_selectively"].sum(), summary.places - summary.tested
     return (
-        f"{analysis}: {tests['is_flagged'].sum():,} flagged of {tests['p_value'].count():,} tested"
-        f", {tests['p_value'].isna().sum():,} not tested"
+        f"{summary.analysis}: {summary.flagged:,} flagged of {summary.tested:,} tested against "
+        f"{wording.NULL_SOURCES[summary.null_source]}; {untested:,} not tested"
         + (f"; {selective:,} stand out within flagged municipalities." if selective else ".")
     )

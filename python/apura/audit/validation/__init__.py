@@ -10,12 +10,12 @@ from apura.errors import ApuraError
 
 @dataclass(frozen=True)
 class ValidationSettings(AuditSettings):
-    # Refits for each planted scenario.
-    trials: int = 3
+    # Refits for each planted scenario. By default, fewer where each one plants many.
+    trials: int | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.trials < 1:
+        if self.trials is not None and self.trials < 1:
             raise ApuraError(f"trials must be at least 1, not {self.trials}.")
 
 

@@ -7,12 +7,11 @@ import pandas as pd
 
 from apura.audit.indicators import summarise_accuracy
 from apura.audit.municipalities.elections import Election
-from apura.audit.municipalities.fitting import Fitted
 from apura.audit.municipalities.forecast import forecast_predictions
 from apura.audit.municipalities.predictions import model_predictions
 from apura.audit.municipalities.run import Audit
 from apura.stats.deviations import model
-from apura.stats.deviations.calibration import size_classes
+from apura.stats.deviations.nested import size_classes
 
 HOLDOUT_FOLDS = 5
 ALARMS = {"false_alarms_05": 0.05, "false_alarms_01": 0.01, "false_alarms_001": 0.001}
@@ -20,12 +19,12 @@ KEY = ["holdout", "checked_year", "model", "size_class"]
 
 
 def holdout_rows(
-    audit: Audit, fitted: Fitted, benchmarks: Mapping[int, pd.DataFrame], rng: np.random.Generator
+    audit: Audit, benchmarks: Mapping[int, pd.DataFrame], rng: np.random.Generator
 ) -> pd.DataFrame:
     """Every election is predicted from those before it; blocks and states only in the last."""
     elections = {election.year: election for election in audit.elections}
     summaries = []
-    for holdout, rows in _predictions(audit, fitted, benchmarks, rng):
+    for holdout, rows in _predictions(audit, benchmarks, rng):
         election = elections[int(rows["election_year"].iloc[0])]
         if election.within(audit.scope.state).any() and rows["predicted"].notna().any():
             summaries.append(_summarise(rows.assign(holdout=holdout), election, audit.scope.state))
@@ -33,14 +32,14 @@ def holdout_rows(
 
 
 def _predictions(
-    audit: Audit, fitted: Fitted, benchmarks: Mapping[int, pd.DataFrame], rng: np.random.Generator
+    audit: Audit, benchmarks: Mapping[int, pd.DataFrame], rng: np.random.Generator
 ) -> Iterator[tuple[str, pd.DataFrame]]:
     for number, election in enumerate(audit.elections):
         if election.year in benchmarks:
             yield "election", benchmarks[election.year]
             yield "election", forecast_predictions(audit.elections[: number + 1])
 
-    election = fitted.election
+    election = audit.fitted.election
     folds = {
         "block": _deal(audit.geography.blocks(election), rng),
         "state": _deal(election.state_number, rng),
@@ -48,11 +47,9 @@ def _predictions(
     for name, fits in audit.fits.items():
         for checked in fits.values():
             rows = model_predictions(checked.election, name, checked.fit)
-            if reference := checked.reference(audit.settings):
-                p_values = reference.p_values(checked.fit.scores())
-                by_unit = pd.Series(p_values, checked.election.rows.index)
-                rows["p_value"] = rows["municipality_id_tse"].map(by_unit)
-            yield "municipality", rows
+            p_values = checked.screen(checked.election.within(None), audit.settings).p_values
+            by_unit = pd.Series(p_values, checked.election.rows.index)
+            yield "municipality", rows.assign(p_value=rows["municipality_id_tse"].map(by_unit))
         units = fits[election.year].fit.units
         for holdout, fold in folds.items():
             sizes = np.bincount(fold, units.trains)

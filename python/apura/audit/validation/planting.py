@@ -1,5 +1,6 @@
 """Power and false discoveries when deviations are planted and the model is fitted again."""
 
+import math
 from dataclasses import replace
 from itertools import product
 
@@ -7,9 +8,9 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from apura.audit.checks import POWER, empty
-from apura.audit.municipalities.geography import Geography
-from apura.audit.municipalities.testing import Family
+from apura.audit.indicators import empty
+from apura.audit.municipalities.run import Audit
+from apura.audit.screening import Screening
 from apura.progress import track
 from apura.stats.deviations import model
 from apura.stats.deviations.power import FINALISTS, Scenario, plant
@@ -17,9 +18,15 @@ from apura.stats.deviations.power import FINALISTS, Scenario, plant
 SIZES_PER_100 = (2.0, 4.0, 8.0)
 LAYOUTS = ("alone", "cluster")
 PLANTED_SHARE = 0.03
-COLUMNS = POWER | {
+# Unless told otherwise, each case is refitted until this many are planted, or this many times.
+ENOUGH_PLANTED, MOST_TRIALS = 100, 3
+COLUMNS = {
+    "scenario": "str",
     "layout": "str",
+    "size_per_100_electors": "float64",
+    "trials": "int64",
     "planted": "int64",
+    "power": "float64",
     "false_flags": "int64",
     "new_false_flags": "int64",
     "realised_fdr": "float64",
@@ -27,19 +34,23 @@ COLUMNS = POWER | {
 
 
 def planting_rows(
-    family: Family, geography: Geography, trials: int, rng: np.random.Generator
+    audit: Audit, screening: Screening, trials: int | None, rng: np.random.Generator
 ) -> pd.DataFrame:
-    if family.reference is None:
+    if screening.reference is None:
         return empty(COLUMNS)
-    election = family.fitted.election
-    low, high = geography.edges(election, family.settings).T
+    election = audit.fitted.election
+    # One that is flagged as it stands cannot be caught.
+    candidates = screening.members.copy()
+    candidates[candidates] = ~screening.is_flagged
+    trials = trials or min(math.ceil(ENOUGH_PLANTED / _wanted(candidates)), MOST_TRIALS)
+    low, high = audit.geography.edges(election, audit.settings).T
     adjacent = sparse.csr_array(
         (np.ones(2 * len(low)), (np.r_[low, high], np.r_[high, low])), (len(election.rows),) * 2
     )
     cases = list(product(Scenario, LAYOUTS, SIZES_PER_100, range(trials)))
     outcomes = [
         {"scenario": str(scenario), "layout": layout, "size_per_100_electors": size}
-        | _trial(family, scenario, size, _choose(family.members, adjacent, layout, rng))
+        | _trial(audit, screening, scenario, size, _choose(candidates, adjacent, layout, rng))
         for scenario, layout, size, _ in track(cases, "Planting deviations")
     ]
     rows = pd.DataFrame(outcomes).groupby(
@@ -56,12 +67,16 @@ def planting_rows(
     return totals.assign(power=totals["power"] / totals["planted"]).astype(COLUMNS)
 
 
+def _wanted(members: np.ndarray) -> int:
+    return max(1, round(PLANTED_SHARE * members.sum()))
+
+
 def _choose(
     members: np.ndarray, adjacent: sparse.csr_array, layout: str, rng: np.random.Generator
 ) -> np.ndarray:
     """The finalist to favour in each unit, or -1. Separate plantings never touch."""
     favoured, is_free = np.full(len(members), -1), members.copy()
-    wanted = max(1, round(PLANTED_SHARE * members.sum()))
+    wanted = _wanted(members)
     for seed in rng.permutation(np.flatnonzero(members)):
         if wanted <= 0:
             break
@@ -75,21 +90,21 @@ def _choose(
 
 
 def _trial(
-    family: Family, scenario: Scenario, per_100: float, favoured: np.ndarray
+    audit: Audit, screening: Screening, scenario: Scenario, per_100: float, favoured: np.ndarray
 ) -> dict[str, float]:
-    fitted = family.fitted
+    fitted = audit.fitted
     second, votes = fitted.fit.units.second, np.round(fitted.election.electorate * per_100 / 100)
     for finalist in FINALISTS:
-        second = plant(second, scenario, finalist, votes * (favoured == finalist))[0]
-    is_planted = (second != fitted.fit.units.second).any(axis=1)[family.members]
+        second = plant(second, scenario, finalist, votes * (favoured == finalist))
+    is_planted = (second != fitted.fit.units.second).any(axis=1)[screening.members]
     units = replace(fitted.fit.units, second=second)
-    refitted = replace(fitted, fit=model.fit(units, family.settings, unchanged=fitted.fit))
-    is_flagged = replace(family, fitted=refitted).is_flagged
+    refitted = replace(fitted, fit=model.fit(units, audit.settings, unchanged=fitted.fit))
+    is_flagged = replace(screening, loaded=refitted.scored).is_flagged
     false_flags = (is_flagged & ~is_planted).sum()
     return {
         "planted": is_planted.sum(),
         "caught": (is_flagged & is_planted).sum(),
         "false_flags": false_flags,
-        "new_false_flags": (is_flagged & ~is_planted & ~family.is_flagged).sum(),
+        "new_false_flags": (is_flagged & ~is_planted & ~screening.is_flagged).sum(),
         "false_share": false_flags / max(is_flagged.sum(), 1),
     }

@@ -22,12 +22,12 @@ from apura.warehouse.workspace import Workspace
 def analyse(workspace: Workspace, scope: Scope, settings: ValidationSettings) -> Tables:
     """Every figure is of the scope's area alone."""
     audit = prepare(workspace, scope, settings)
-    if audit.family is None:
+    if audit.screening is None:
         raise ApuraError(
             f"There is no model of {scope.year} to validate: it takes at least {MIN_UNITS} "
             "municipalities with votes in both rounds. Load more states with `apura fetch`."
         )
-    family, geography = audit.family, audit.geography
+    screening = audit.screening
     years = [election.year for election in audit.elections if election.within(scope.state).any()]
     benchmarks = {
         year: benchmark_predictions(workspace, replace(scope, year=year)) for year in years
@@ -35,9 +35,11 @@ def analyse(workspace: Workspace, scope: Scope, settings: ValidationSettings) ->
     blocks, planting, bootstrap = np.random.default_rng(settings.seed).spawn(3)
     tables = {}
     with step("Holding out elections, municipalities, blocks and states"):
-        tables["validation_holdouts"] = holdout_rows(audit, family.fitted, benchmarks, blocks)
-    tables["validation_power"] = planting_rows(family, geography, settings.trials, planting)
-    tables["validation_variants"] = variant_rows(audit, family, benchmarks[scope.year], bootstrap)
+        tables["validation_holdouts"] = holdout_rows(audit, benchmarks, blocks)
+    tables["validation_power"] = planting_rows(audit, screening, settings.trials, planting)
+    tables["validation_variants"] = variant_rows(
+        audit, screening, benchmarks[scope.year], bootstrap
+    )
 
     for year in years[:-1]:
         record_showing(workspace, replace(scope, year=year), "validate")

@@ -1,6 +1,6 @@
 """The audit under simpler models and other assumptions, each against its own settings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from time import process_time
 from typing import Any
@@ -9,11 +9,13 @@ import numpy as np
 import pandas as pd
 
 from apura.audit.indicators import accuracy
-from apura.audit.municipalities.fitting import fit_elections, refit
+from apura.audit.municipalities.elections import Election
+from apura.audit.municipalities.fitting import Fitted, refit
 from apura.audit.municipalities.forecast import forecast_predictions
 from apura.audit.municipalities.predictions import model_predictions
 from apura.audit.municipalities.run import Audit
-from apura.audit.municipalities.testing import Family
+from apura.audit.screening import Screening
+from apura.audit.screening.cache import fit_key
 from apura.audit.settings import (
     FEATURE_GROUPS,
     AuditSettings,
@@ -23,9 +25,12 @@ from apura.audit.settings import (
     SpecialRule,
 )
 from apura.progress import track
+from apura.stats.deviations.model import Fit, Units, fit
 from apura.stats.deviations.options import Transform
 
 RESAMPLES = 1000
+# An earlier election with this many units gives a variant its null alone.
+ENOUGH_SCORES = 2000
 SENSITIVITY: dict[str, list[Any]] = {
     "prior_scale": [0.5, 2.0],
     "shrinkage": [True, False],
@@ -46,11 +51,26 @@ class Outcome:
     data_needed: str
     seconds: float
     predictions: pd.DataFrame
-    family: Family | None = None
+    screening: Screening | None = None
+
+
+class Refitter:
+    """Fits each model once, however many variants come to it, and keeps the time that it took."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._fits: dict[str, tuple[Fit, float]] = {}
+
+    def __call__(self, _: Election, units: Units, settings: AuditSettings) -> Fit:
+        if (key := fit_key(units, settings)) not in self._fits:
+            started = process_time()
+            self._fits[key] = fit(units, settings), process_time() - started
+        found, self.seconds = self._fits[key]
+        return found
 
 
 def variant_rows(
-    audit: Audit, family: Family, benchmark: pd.DataFrame, rng: np.random.Generator
+    audit: Audit, screening: Screening, benchmark: pd.DataFrame, rng: np.random.Generator
 ) -> pd.DataFrame:
     started = process_time()
     forecast = forecast_predictions(audit.elections)
@@ -60,15 +80,16 @@ def variant_rows(
             "model", "forecast", ",".join(SOURCES.values()), process_time() - started, forecast
         ),
     ]
+    fitter = Refitter()
     for kind, name, settings in track(list(_variants(audit.settings)), "Fitting variants"):
-        outcomes += _fit(audit, family, kind, name, settings)
-    election = family.fitted.election
-    block = pd.Series(audit.geography.blocks(election), election.rows.index)[family.members]
-    own = _errors(model_predictions(election, "", family.fitted.fit), block)
+        outcomes += _fit(audit, screening, fitter, kind, name, settings)
+    election = audit.fitted.election
+    block = pd.Series(audit.geography.blocks(election), election.rows.index)[screening.members]
+    own = _errors(model_predictions(election, "", audit.fitted.fit), block)
     rows = pd.DataFrame(
         {"kind": outcome.kind, "variant": outcome.variant}
         | _accuracy(_errors(outcome.predictions, block), own, block, rng)
-        | _stability(outcome.family, family)
+        | _stability(outcome.screening, screening)
         | {"data_needed": outcome.data_needed, "seconds": outcome.seconds}
         for outcome in outcomes
     )
@@ -90,23 +111,29 @@ def _variants(settings: AuditSettings) -> Iterator[tuple[str, str, AuditSettings
 
 
 def _fit(
-    audit: Audit, family: Family, kind: str, name: str, settings: AuditSettings
+    audit: Audit,
+    screening: Screening,
+    fitter: Refitter,
+    kind: str,
+    name: str,
+    settings: AuditSettings,
 ) -> list[Outcome]:
     fitted, own = audit.fits[settings.model][audit.scope.year], audit.settings
-    # These two change what a score means, so they need a calibration of their own.
+    earlier: Sequence[Fitted | None] = fitted.earlier
+    # These two change what a score means, so they need a null of their own.
     if (settings.transform, settings.overdispersion) != (own.transform, own.overdispersion):
-        earlier = fit_elections(audit.elections[:-1], audit.geography, settings)
-        fitted = replace(fitted, earlier=tuple(earlier.values()))
-    started = process_time()
-    refitted = refit(fitted, audit.geography, settings)
-    seconds = process_time() - started
+        is_enough = any(len(past.election.rows) >= ENOUGH_SCORES for past in fitted.earlier[-1:])
+        needed = fitted.earlier[-1:] if is_enough else fitted.earlier
+        earlier = [refit(past, audit.geography, settings, fitter) for past in needed]
+    refitted = refit(fitted, audit.geography, settings, fitter)
     if refitted is None:
         return []
-    needed = [source for group, source in SOURCES.items() if group in settings.feature_groups]
-    needed += ["boundaries"] * (settings.model == Model.SPATIAL)
+    refitted = replace(refitted, earlier=tuple(filter(None, earlier)))
+    sources = [source for group, source in SOURCES.items() if group in settings.feature_groups]
+    sources += ["boundaries"] * (settings.model == Model.SPATIAL)
     predictions = model_predictions(refitted.election, name, refitted.fit)
-    tested = Family(refitted, family.members, settings)
-    return [Outcome(kind, name, ",".join(needed) or "none", seconds, predictions, tested)]
+    tested = refitted.screen(screening.members, settings)
+    return [Outcome(kind, name, ",".join(sources) or "none", fitter.seconds, predictions, tested)]
 
 
 def _errors(predictions: pd.DataFrame, block: pd.Series) -> pd.DataFrame:
@@ -122,8 +149,8 @@ def _accuracy(
     # Neighbours' errors are alike, so whole blocks are resampled.
     totals = change.groupby(block).agg(["sum", "size"]).to_numpy()
     if len(totals) > 1:
-        draws = [rng.choice(totals, len(totals)).sum(axis=0) for _ in range(RESAMPLES)]
-        low, high = np.quantile([total / count for total, count in draws], [0.05, 0.95])
+        total, count = rng.choice(totals, (RESAMPLES, len(totals))).sum(axis=1).T
+        low, high = np.quantile(total / count, [0.05, 0.95])
     return {
         "mean_absolute_error": errors["mean_absolute_error"].mean(),
         "error_change": change.mean(),
@@ -133,7 +160,7 @@ def _accuracy(
     }
 
 
-def _stability(variant: Family | None, own: Family) -> dict[str, float | None]:
+def _stability(variant: Screening | None, own: Screening) -> dict[str, float | None]:
     if variant is None or variant.reference is None:
         return dict.fromkeys(["flagged", "flags_kept", "rank_correlation"])
     p_values = pd.DataFrame({"variant": variant.p_values, "own": own.p_values})

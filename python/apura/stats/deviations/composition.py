@@ -51,15 +51,22 @@ def counting_variance(counts: np.ndarray, transform: Transform) -> np.ndarray:
 
 
 def count_spread(
-    coordinates: np.ndarray, spread: np.ndarray, total: np.ndarray, transform: Transform
+    coordinates: np.ndarray,
+    spread: np.ndarray,
+    total: np.ndarray,
+    transform: Transform,
+    sums: np.ndarray | None = None,
 ) -> np.ndarray:
-    """The counts' standard deviations (units, K), given those of independent coordinates."""
-    variance = np.zeros((len(total), coordinates.shape[1] + 1))
+    """The standard deviations of the counts (units, K), or of counts @ `sums`.
+
+    `spread` holds those of the coordinates, which are taken as independent.
+    """
+    swings = []
     for axis in np.eye(coordinates.shape[1]):
         high = to_counts(coordinates + spread * axis, total, transform)
         low = to_counts(coordinates - spread * axis, total, transform)
-        variance += ((high - low) / 2) ** 2
-    return np.sqrt(variance)
+        swings.append((high - low) / 2 if sums is None else (high - low) / 2 @ sums)
+    return np.linalg.norm(swings, axis=0)
 
 
 def _splits(categories: int) -> tuple[np.ndarray, np.ndarray]:

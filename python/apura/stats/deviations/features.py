@@ -1,6 +1,7 @@
 """Predictors of a unit's runoff. None of them uses that runoff."""
 
 import numpy as np
+import pandas as pd
 from scipy import stats
 
 from apura.stats.deviations.composition import to_coordinates
@@ -49,12 +50,41 @@ def size_features(first: np.ndarray, others: np.ndarray) -> np.ndarray:
     return np.column_stack([size, size**2, size * _lean(first)])
 
 
+def eliminated_share(first: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """Of the valid votes, (units,), and a little more: some voters move even where it is zero."""
+    eliminated = others.sum(axis=1)
+    return eliminated / (first[:, :2].sum(axis=1) + eliminated + 1) + 0.005
+
+
 def noise_features(first: np.ndarray, others: np.ndarray, transform: Transform) -> np.ndarray:
     """What the size of an error depends on."""
     counts, size, lean = baseline(first, others), _size(first, others), _lean(first)
-    eliminated = others.sum(axis=1) / (counts[:, :2].sum(axis=1) + 1)
+    eliminated = np.log(eliminated_share(first, others))
     rest = to_coordinates(counts, transform)[:, 1:]
-    return np.column_stack([size, size**2, np.log(eliminated + 0.005), lean, lean**2, rest])
+    # A few huge cities would decide a curve in size, so it bends with the rank instead.
+    bends = np.polynomial.legendre.legvander(2 * stats.rankdata(size) / len(size) - 1, 3)[:, 1:]
+    return np.column_stack([size, bends, eliminated, lean, lean**2, rest])
+
+
+def parent_features(
+    first: np.ndarray, others: np.ndarray, parent: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The first round of each unit's `parent`: as predictors, and for the size of an error.
+
+    A unit that is unlike the rest of its parent, as a village is beside a city, strays further.
+    """
+    whole = [
+        pd.DataFrame(part).groupby(parent).transform("sum").to_numpy() for part in (first, others)
+    ]
+    own, around = (
+        to_coordinates(baseline(*counts), Transform.ARCSINE) for counts in ((first, others), whole)
+    )
+    size, unlike = _size(*whole), own - around
+    common = [size, size**2, np.log(eliminated_share(*whole))]
+    return (
+        np.column_stack([*common, around, unlike[:, :1] * size]),
+        np.column_stack([*common, unlike, np.abs(unlike), candidate_features(first, others)]),
+    )
 
 
 def covariate_features(values: np.ndarray, size: np.ndarray) -> np.ndarray:

@@ -5,7 +5,12 @@ Each coordinate's change from the first round follows the regression of `regress
 noise and robust weights of `tuning`. A unit's counts reach its prediction only through that total.
 """
 
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 from statistics import NormalDist
 
 import numpy as np
@@ -18,16 +23,19 @@ from apura.stats.deviations.composition import (
     to_counts,
 )
 from apura.stats.deviations.field import Field
+from apura.stats.deviations.nested import own_scores
+from apura.stats.deviations.noise import student_weight
 from apura.stats.deviations.options import Options, Transform
 from apura.stats.deviations.regression import Design
-from apura.stats.deviations.tuning import Prediction, Problem, predict, student_weight
+from apura.stats.deviations.tuning import Problem, predict
 
 NORMAL_90 = NormalDist().inv_cdf(0.95)
-FOLDS = 3
+# A small election cannot spare a third of its units, and is quick to fit more often.
+FOLDS, SMALL_FOLDS, SMALL_UNITS = 3, 6, 500
+# Each one holds its own copies of the design, so more would cost too much memory.
+THREADS = min(os.cpu_count() or 1, 4)
 MIN_UNITS = 12
 MIN_COUNT_SPREAD = 0.25
-# A past deviation counts for at most this many standard deviations as a predictor.
-PAST_LIMIT = 3.0
 
 
 @dataclass(frozen=True)
@@ -36,17 +44,22 @@ class Units:
 
     `first` and `second` are (units, K): both finalists, then abstentions if known, blank and null.
     `others` (units, candidates) holds the eliminated candidates, who have no runoff category.
-    `extra` (units, any) adds predictors to the first round's composition; NaN is unknown.
-    Units outside `trains` are predicted but not learned from.
+    Each block of `extra` (units, any) adds predictors of one kind; NaN is unknown. `events` are
+    predictors that are zero in most units and may move the rest far, and `noise` predicts the size
+    of an error. Units outside `trains` are predicted but not learned from. A shift that the units
+    of one `parent` share is not scored as theirs.
     """
 
     first: np.ndarray
     others: np.ndarray
     second: np.ndarray
     group: np.ndarray
-    extra: np.ndarray
+    extra: Sequence[np.ndarray] = ()
     field: Field | None = None
     trains: np.ndarray | None = None
+    events: np.ndarray | None = None
+    noise: np.ndarray | None = None
+    parent: np.ndarray | None = None
 
 
 @dataclass(frozen=True)
@@ -67,45 +80,62 @@ class Counts:
 
 @dataclass(frozen=True)
 class Fit:
-    """The held-out distribution of each unit's coordinates, (units, K - 1) each."""
+    """The held-out distribution of each unit's coordinates, (units, K - 1) each.
+
+    `counting` is the part of `spread` squared that is put down to counting noise, and `shared` the
+    error that the unit's siblings have too.
+    """
 
     units: Units
     transform: Transform
     mean: np.ndarray
     spread: np.ndarray
     counting: np.ndarray
+    shared: np.ndarray
+
+    @property
+    def estimates(self) -> np.ndarray:
+        return np.stack([self.mean, self.spread, self.counting, self.shared])
+
+    def errors(self, second: np.ndarray | None = None) -> np.ndarray:
+        """Deviations of the observed counts, or of each unit's row of `second`."""
+        counts = self.units.second if second is None else second
+        return to_coordinates(counts, self.transform) - self.mean
 
     def scores(self, second: np.ndarray | None = None) -> np.ndarray:
-        """Studentised deviations of the observed counts, or of each unit's row of `second`."""
-        counts = self.units.second if second is None else second
-        return (to_coordinates(counts, self.transform) - self.mean) / self.spread
+        """The errors that are the unit's own, in spreads."""
+        if self.shared.any():
+            return own_scores(self.errors(second), self.spread, self.shared)
+        return self.errors(second) / self.spread
 
     def count_scores(self) -> np.ndarray:
         """Each count's deviation (units, K) in standard deviations."""
-        expected = self.expected()
+        expected = self.expected
         return (self.units.second - expected.mean) / expected.spread.clip(min=MIN_COUNT_SPREAD)
 
     def take(self, rows: np.ndarray) -> "Fit":
         """The predictions of some units, for scoring and planting."""
         units = self.units
-        kept = units.first, units.others, units.second, units.group, units.extra
-        estimates = self.mean[rows], self.spread[rows], self.counting[rows]
-        return Fit(Units(*(values[rows] for values in kept)), self.transform, *estimates)
+        kept = Units(units.first[rows], units.others[rows], units.second[rows], units.group[rows])
+        return Fit(kept, self.transform, *self.estimates[:, rows])
 
+    @cached_property
     def expected(self) -> Counts:
         return self._counts(self.mean, self.spread)
+
+    def margin_spread(self) -> np.ndarray:
+        """The standard deviation (units,) of the first finalist's lead over the second."""
+        total = self.units.second.sum(axis=1)
+        lead = np.eye(self.units.second.shape[1])[:2].T @ [[1], [-1]]
+        return count_spread(self.mean, self.spread, total, self.transform, lead)[:, 0]
 
     def regularised(self) -> Counts:
         """The underlying counts given the unit's own runoff: counting noise is shrunk away."""
         # Tails are heavy, so a large deviation is taken to be real and is hardly shrunk.
-        weight = student_weight(self.scores() ** 2).clip(max=1)
+        weight = student_weight((self.errors() / self.spread) ** 2).clip(max=1)
         kept = 1 - weight * self.counting / self.spread**2
-        mean = self.mean + kept * self.scores() * self.spread
+        mean = self.mean + kept * self.errors()
         return self._counts(mean, np.sqrt(kept * self.counting))
-
-    def residuals(self) -> np.ndarray:
-        """Deviations to use as predictors in a later election."""
-        return self.scores().clip(-PAST_LIMIT, PAST_LIMIT) * self.spread
 
     def _counts(self, mean: np.ndarray, spread: np.ndarray) -> Counts:
         total = self.units.second.sum(axis=1)
@@ -128,55 +158,45 @@ def fit(
     """
     size = len(units.first)
     trains = np.ones(size, bool) if units.trains is None else units.trains
-    fold = np.cumsum(trains) % FOLDS if held_out is None else held_out
+    folds = SMALL_FOLDS if size < SMALL_UNITS else FOLDS
+    fold = np.cumsum(trains) % folds if held_out is None else held_out
     start, problems = pose(units, options)
+    estimates = np.empty((4, *start.shape))
     is_new = np.ones(len(problems), bool)
     if unchanged is not None:
-        is_new = (unchanged.scores(units.second) != unchanged.scores()).any(axis=0)
-    mean, spread, counting = np.empty((3, *start.shape))
-    for axis, problem in enumerate(problems):
-        if unchanged is None or is_new[axis]:
-            found = predict(problem, trains, fold, alone=held_out is None)
-        else:
-            kept = unchanged.mean - start, unchanged.spread, unchanged.counting
-            found = Prediction(*(values[:, axis] for values in kept))
-        mean[:, axis], spread[:, axis], counting[:, axis] = found.mean, found.spread, found.counting
-    return Fit(units, options.transform, start + mean, spread, counting)
+        estimates = unchanged.estimates
+        is_new = (unchanged.errors(units.second) != unchanged.errors()).any(axis=0)
+
+    def fill(axis: int, number: int) -> None:
+        held = fold == number
+        estimates[:, held, axis] = predict(problems[axis], trains, held, alone=held_out is None)
+        estimates[0, held, axis] += start[held, axis]
+
+    with ThreadPoolExecutor(1 if size < SMALL_UNITS else THREADS) as pool:
+        parts = product(np.flatnonzero(is_new), np.unique(fold))
+        list(pool.map(lambda part: fill(*part), parts))
+    return Fit(units, options.transform, *estimates)
 
 
 def pose(units: Units, options: Options) -> tuple[np.ndarray, list[Problem]]:
     """The baseline's coordinates, and the regression for each one's change."""
-    first, others, transform = units.first, units.others, options.transform
+    first, others, group, transform = units.first, units.others, units.group, options.transform
     counts = features.baseline(first, others)
-    start = to_coordinates(counts, transform)
-    predictors = np.column_stack(
-        [features.first_round_features(first, others, transform), units.extra]
-    )
-    predictors = features.standardise(predictors, units.group)
-    design = Design(np.column_stack([np.ones(len(first)), predictors]), units.group, units.field)
-    noise = features.standardise(features.noise_features(first, others, transform))
+    start, nothing = to_coordinates(counts, transform), first[:, :0]
+    events = nothing if units.events is None else units.events
+    own = features.first_round_features(first, others, transform)
+    leading = [own, features.candidate_features(first, others), events]
+    blocks = [features.standardise(block, group) for block in (*leading, *units.extra)]
+    blocks.insert(0, np.ones((len(first), 1)))
+    kind = np.repeat(np.arange(len(blocks)), [block.shape[1] for block in blocks])
+    predictors = np.ascontiguousarray(np.column_stack(blocks))
+    design = Design(predictors, group, units.field)
+    rough = Design(np.ascontiguousarray(predictors[:, kind <= len(leading)]), group)
+    noise = features.noise_features(first, others, transform)
+    noise = np.column_stack([noise, nothing if units.noise is None else units.noise])
+    shared = design, rough, kind, features.standardise(noise, group), events.any(axis=1)
     change = to_coordinates(units.second, transform) - start
     return start, [
-        Problem(design, noise, response, counting, options)
+        Problem(*shared, units.parent, response, counting, options)
         for response, counting in zip(change.T, counting_variance(counts, transform).T, strict=True)
     ]
-
-
-def history_features(
-    first: np.ndarray, others: np.ndarray, earlier: Fit, row: np.ndarray
-) -> np.ndarray:
-    """The last election's residuals and both its rounds, against this first round.
-
-    `row` (units,) is each unit's row in `earlier`, or -1 if it has none.
-    """
-    counts, past = features.baseline(first, others), earlier.units
-    start = to_coordinates(counts, earlier.transform)
-    values = np.column_stack(
-        [
-            earlier.residuals()[row],
-            to_coordinates(past.first, earlier.transform)[row] - start,
-            to_coordinates(past.second, earlier.transform)[row] - start,
-            np.log(counts.sum(axis=1) / past.second.sum(axis=1)[row]).clip(-0.4, 0.4),
-        ]
-    )
-    return np.where(row[:, None] < 0, np.nan, values)

@@ -4,11 +4,11 @@ A unit does not inform its own prediction, so moving its votes changes only its 
 unit can be tried at once, exactly and with no refit.
 """
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 import numpy as np
 
-from apura.stats.deviations.calibration import Reference
 from apura.stats.deviations.model import Fit
 
 FINALISTS = (0, 1)
@@ -18,56 +18,71 @@ ABSTENTIONS, NULL = 2, -1
 class Scenario(StrEnum):
     VOTE_SHIFT = "vote_shift"
     TURNOUT_INFLATION = "turnout_inflation"
+    TURNOUT_SUPPRESSION = "turnout_suppression"
     NULL_VOTES = "null_votes"
 
 
-def plant(
-    second: np.ndarray, scenario: Scenario, favoured: int, votes: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """Move `votes` (units,) to finalist 0's or 1's benefit; also say where there were enough."""
-    source, target = {
+def _route(scenario: Scenario, favoured: int) -> tuple[int, int]:
+    """The counts that lose and gain."""
+    return {
         Scenario.VOTE_SHIFT: (1 - favoured, favoured),
         Scenario.TURNOUT_INFLATION: (ABSTENTIONS, favoured),
+        Scenario.TURNOUT_SUPPRESSION: (1 - favoured, ABSTENTIONS),
         Scenario.NULL_VOTES: (1 - favoured, NULL),
     }[scenario]
-    is_possible = votes <= second[:, source]
+
+
+def plant(second: np.ndarray, scenario: Scenario, favoured: int, votes: np.ndarray) -> np.ndarray:
+    """Move `votes` (units,) to finalist 0's or 1's benefit, wherever there are enough."""
+    source, target = _route(scenario, favoured)
+    moved = votes * (votes <= second[:, source])
     planted = second.astype(float)
-    planted[:, source] -= votes * is_possible
-    planted[:, target] += votes * is_possible
-    return planted, is_possible
+    planted[:, source] -= moved
+    planted[:, target] += moved
+    return planted
 
 
-def caught(
-    fit: Fit, reference: Reference, critical: float, scenario: Scenario, votes: np.ndarray
-) -> np.ndarray:
-    """(units, 2): 1 if planting there alone for that finalist is flagged, NaN if impossible."""
-    outcomes = []
-    for favoured in FINALISTS:
-        planted, is_possible = plant(fit.units.second, scenario, favoured, votes)
-        is_flagged = reference.p_values(fit.scores(planted)) <= critical
-        outcomes.append(np.where(is_possible, is_flagged, np.nan))
-    return np.column_stack(outcomes)
+@dataclass(frozen=True)
+class Reach:
+    """For each finalist to be favoured, (units, 2): the fewest votes whose move is flagged, or
+    infinity, and the votes that there are to move."""
+
+    needed: np.ndarray
+    available: np.ndarray
+
+    def caught(self, votes: np.ndarray) -> np.ndarray:
+        """(units, 2): 1 if moving `votes` there alone is flagged, NaN if there are too few."""
+        return np.where(votes[:, None] <= self.available, votes[:, None] >= self.needed, np.nan)
+
+    def detectable(self) -> np.ndarray:
+        """The fewest votes (units,) that are flagged whichever finalist gains.
+
+        A direction with too few votes to get there is ignored, and NaN means that both are.
+        """
+        return np.fmax(*np.where(np.isfinite(self.needed), self.needed, np.nan).T)
 
 
-def detectable_shift(fit: Fit, reference: Reference, critical: float) -> np.ndarray:
-    """The fewest votes (units,) whose move between finalists is flagged in either direction.
+def reach(fit: Fit, limits: np.ndarray, scenario: Scenario) -> Reach:
+    """`limits` (units, 2, splits) are the scores below and above zero that get a unit flagged.
 
-    A direction with too few votes to get there is ignored, and NaN means that both are. A unit
-    that is already flagged is measured from its expected counts.
+    A unit that is already flagged is measured from its expected counts.
     """
+    lowest, highest = limits[:, 0], limits[:, 1]
 
     def is_flagged(counts: np.ndarray) -> np.ndarray:
-        return reference.p_values(fit.scores(counts)) <= critical
+        scores = fit.scores(counts)
+        return ((scores <= lowest) | (scores >= highest)).any(axis=1)
 
     second = fit.units.second
-    start = np.where(is_flagged(second)[:, None], fit.expected().mean.round(), second)
-    needed = []
+    start = np.where(is_flagged(second)[:, None], fit.expected.mean.round(), second)
+    available = start[:, [_route(scenario, favoured)[0] for favoured in FINALISTS]]
+    needed = np.empty(available.shape)
     for favoured in FINALISTS:
-        low, high = np.zeros(len(start)), start[:, 1 - favoured]
-        is_reachable = is_flagged(plant(start, Scenario.VOTE_SHIFT, favoured, high)[0])
+        low, high = np.zeros(len(start)), available[:, favoured]
+        is_reachable = is_flagged(plant(start, scenario, favoured, high))
         while (high - low > 1).any():
             middle = np.ceil((low + high) / 2)
-            is_enough = is_flagged(plant(start, Scenario.VOTE_SHIFT, favoured, middle)[0])
+            is_enough = is_flagged(plant(start, scenario, favoured, middle))
             low, high = np.where(is_enough, low, middle), np.where(is_enough, middle, high)
-        needed.append(np.where(is_reachable, high, np.nan))
-    return np.fmax(*needed)
+        needed[:, favoured] = np.where(is_reachable, high, np.inf)
+    return Reach(needed, available)

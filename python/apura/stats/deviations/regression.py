@@ -67,7 +67,7 @@ def solve(design: Design, response: np.ndarray, weight: np.ndarray, prior: Prior
 
     weighted = design.features * weight[:, None]
     products = np.stack([weighted[rows].T @ remainder[rows] for rows in design.slices])
-    pooled = _pool(products[:, :, :-1], products[:, :, -1], prior)
+    pooled = pool(products[:, :, :-1], products[:, :, -1], prior)
 
     fitted, variance, regression = response - remainder[:, -1], field_variance.copy(), 0 * response
     for rows, mean, covariance in zip(design.slices, pooled.mean, pooled.covariance, strict=True):
@@ -93,7 +93,7 @@ def solve(design: Design, response: np.ndarray, weight: np.ndarray, prior: Prior
 
 
 @dataclass(frozen=True)
-class _Coefficients:
+class Coefficients:
     shared: np.ndarray  # (p,)
     mean: np.ndarray  # (groups, p): beta + u_g
     covariance: np.ndarray  # (groups, p, p)
@@ -101,7 +101,7 @@ class _Coefficients:
     group_freedom: np.ndarray
 
 
-def _pool(information: np.ndarray, score: np.ndarray, prior: Prior) -> _Coefficients:
+def pool(information: np.ndarray, score: np.ndarray, prior: Prior) -> Coefficients:
     """Combine each group's normal equations, (groups, p, p) and (groups, p), under the prior."""
     spread, identity = prior.by_group, np.eye(len(prior.shared))
     shrink = np.linalg.inv(identity + information * spread)
@@ -112,7 +112,7 @@ def _pool(information: np.ndarray, score: np.ndarray, prior: Prior) -> _Coeffici
     shared = shared_covariance @ kept_score.sum(axis=0)
     carried = shrink.transpose(0, 2, 1) @ shared_covariance
     absorbed = np.einsum("gij,gij->i", shared_covariance - carried, kept)
-    return _Coefficients(
+    return Coefficients(
         shared,
         shared + spread * (kept_score - kept @ shared),
         spread[:, None] * shrink + carried @ shrink,

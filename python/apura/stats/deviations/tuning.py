@@ -5,41 +5,50 @@ through the prior variances, the noise model and its neighbours' weights. So the
 once for each fold from the other folds alone, and serve only the units of that fold.
 """
 
-import math
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import special
 
+from apura.stats.deviations.nested import shared_shift
+from apura.stats.deviations.noise import (
+    MEDIAN_PER_SCALE,
+    SPREAD_PER_SCALE,
+    NoiseModel,
+    parent_factor,
+    trust,
+)
 from apura.stats.deviations.options import Options
 from apura.stats.deviations.regression import Design, Prior, Solution, solve
 
-# The noise is fitted as Student's t, so that a few gross errors do not widen it.
-DEGREES_OF_FREEDOM = 6
-# A unit this many scales from its prediction has half its weight, and one twice as far a 17th.
-OUTLIER = 4.0
 # The field starts at this share of the noise. Its update creeps, so each is taken several times.
 FIELD_START, FIELD_STEPS = 0.4, 3
 ROUNDS = 3
-NOISE_STEPS = 2
-# The spread is rescaled within classes by size, each of at least this many units.
-CLASS_UNITS, MAX_CLASSES, MIN_STRETCH = 1000, 10, 0.5
-# The quantiles of the scores that set the spread: where intervals end and tests begin.
-SHOULDER = (0.85, 0.98)
-# Nearly seven standard deviations.
-GROSS_MEDIANS = 10
-# Prior precisions of the effects on the log of the noise: a predictor's, and a group's.
-NOISE_PENALTY, GROUP_NOISE_PENALTY = 60.0, 15.0
+# A coefficient's prior variance is that of its kind, as if this many coefficients had shown it.
+POOLING = 4
+# About as many variances as the data decide. Fitting them flatters the errors of a few units.
+FITTED_VARIANCES = 10
+# The start is fitted to the closest part of each group, so that the rest may all be deviant.
+START_SHARE, START_STEPS = 0.65, 2
+# The start's least scale, in counting noise, for a count that hardly ever moves.
+LEAST_START = 0.3
 # Without shrinkage, a group's prior variances are this much wider.
 UNPOOLED = 100.0
 
 
 @dataclass(frozen=True)
 class Problem:
-    """One coordinate's `response` and `counting` variance (units,), and what explains them."""
+    """One coordinate's `response` and `counting` variance (units,), and what explains them.
+
+    `rough` has the design's first few predictors, and `kind` (p,) numbers those that are alike.
+    `has_event` marks units whose response a predictor of the rough design may move far.
+    """
 
     design: Design
+    rough: Design
+    kind: np.ndarray
     noise_features: np.ndarray
+    has_event: np.ndarray
+    parent: np.ndarray | None
     response: np.ndarray
     counting: np.ndarray
     options: Options
@@ -47,57 +56,27 @@ class Problem:
 
 @dataclass(frozen=True)
 class Tuning:
-    """`inflation` multiplies the variance of a prediction's error; the rest is for fitting."""
+    """`prior` and `weight` are for fitting; the rest is as in `model.Fit`."""
 
     prior: Prior
-    noise: np.ndarray
-    counting_share: np.ndarray
     weight: np.ndarray
-    inflation: np.ndarray
-
-
-@dataclass(frozen=True)
-class Prediction:
-    """`counting` is the part of `spread` squared that is put down to counting noise."""
-
-    mean: np.ndarray
     spread: np.ndarray
     counting: np.ndarray
 
 
-def predict(problem: Problem, trains: np.ndarray, fold: np.ndarray, alone: bool) -> Prediction:
-    """Predict each unit from those that `trains`: all but itself if `alone`, else other folds'."""
-    mean, spread, counting = np.empty((3, len(fold)))
-    for number in np.unique(fold):
-        held = fold == number
-        tuning = tune(problem, trains & ~held)
-        weight = tuning.weight * (trains if alone else trains & ~held)
-        solution = solve(problem.design, problem.response, weight, tuning.prior)
-        mean[held] = solution.held_out[held]
-        spread[held] = np.sqrt(tuning.inflation * (solution.held_out_variance + tuning.noise))[held]
-        counting[held] = (tuning.inflation * tuning.noise * tuning.counting_share)[held]
-    if not alone:
-        return Prediction(mean, spread, counting)
-    scores, stretch = np.abs(problem.response - mean) / spread, np.empty(len(fold))
-    classes = min(max(len(fold) // CLASS_UNITS, 1), MAX_CLASSES)
-    for members in np.array_split(np.argsort(problem.counting, kind="stable"), classes):
-        stretch[members] = _stretch(scores[members])
-    return Prediction(mean, spread * stretch, counting * stretch**2)
+def predict(problem: Problem, trains: np.ndarray, held: np.ndarray, alone: bool) -> np.ndarray:
+    """Predict the `held` fold from the units that `trains`: all but each one itself if `alone`,
+    else those of the other folds.
 
-
-def _stretch(scores: np.ndarray) -> np.ndarray:
-    """For each unit, the factor that makes the others' larger scores as large as a normal's.
-
-    Gross scores are left out, or a tenth of the units deviating together would hide themselves.
+    Returns (4, held units): the mean, spread, counting variance and shared shift of `model.Fit`.
     """
-    ordered = np.sort(scores[scores <= GROSS_MEDIANS * np.median(scores)])
-    low, high = (share * len(ordered) for share in SHOULDER)
-    ranks = np.arange(min(int(low), len(ordered) - 2), math.ceil(high))
-    shoulder = ordered[ranks]
-    # Leaving a unit out of the order removes it from the shoulder, or else the end nearer to it.
-    others = shoulder.sum() - scores.clip(shoulder[0], shoulder[-1])
-    normal = special.ndtri(0.5 + ranks[1:] / len(ordered) / 2).sum()
-    return (others / normal).clip(min=MIN_STRETCH)
+    tuning = tune(problem, trains & ~held)
+    weight = tuning.weight * (trains if alone else trains & ~held)
+    mean = solve(problem.design, problem.response, weight, tuning.prior).held_out
+    shared = np.zeros(len(mean))
+    if problem.parent is not None:
+        shared = shared_shift(problem.response - mean, tuning.spread, problem.parent)
+    return np.stack([mean, tuning.spread, tuning.counting, shared])[:, held]
 
 
 def tune(problem: Problem, trains: np.ndarray) -> Tuning:
@@ -105,84 +84,88 @@ def tune(problem: Problem, trains: np.ndarray) -> Tuning:
     response, options = problem.response, problem.options
     floor = np.median(problem.counting) / 2 if options.overdispersion else 0
     base = problem.counting + floor
-    error = response - np.median(response[trains])
-    start = max(2 * float(np.median(error[trains] ** 2)), float(np.median(base)) / 10)
-    noise = _VarianceModel(problem, base * 0.2 * start / np.median(base), trains)
-    prior = _first_prior(problem.design.features.shape[1], start)
-    weight = _trust(error**2 / (start + noise.variance)) / noise.variance
+    typical, error, variance = _start(problem, base, trains)
+    features, group = problem.noise_features, problem.design.group
+    if not options.overdispersion:
+        features, group = features[:, :0], None
+    noise = NoiseModel(base * np.median(variance / base) / 2, features, group, trains)
+    prior = _first_prior(problem, problem.design, typical)
+    weight = trust(error**2 / variance) / noise.variance
     for number in range(ROUNDS):
         # The field is the costly part, and the first round only has to find the scale.
         design = problem.design if number else replace(problem.design, field=None)
         solution = solve(design, response, weight * trains, prior)
         error = response - solution.held_out
         noise.update(error, solution.held_out_variance)
-        squares = error**2 / (solution.held_out_variance + noise.variance)
-        weight = _trust(squares) / noise.variance
-        prior = _next_prior(prior, solution, float(np.median(noise.variance)))
+        variance = solution.held_out_variance + noise.variance
+        weight = trust(error**2 / variance) / noise.variance
+        prior = _next_prior(prior, solution, problem.kind, float(np.median(noise.variance)))
     # The field has one variance everywhere, though large cities and quiet states stray less.
-    total = _VarianceModel(problem, solution.held_out_variance + noise.variance, trains)
-    total.update(error, np.zeros(len(error)))
-    stretch = _stretch(np.abs(error[trains]) / np.sqrt(total.variance[trains])).max()
-    inflation = stretch**2 * total.variance / total.base
-    share = problem.counting / base
-    return Tuning(_adjusted(prior, options), noise.variance, share, weight, inflation)
+    total = NoiseModel(variance, features, group, trains)
+    total.update(error)
+    spread = SPREAD_PER_SCALE * np.sqrt(total.variance * (1 + FITTED_VARIANCES / trains.sum()))
+    if problem.parent is not None:
+        spread *= np.sqrt(parent_factor(error**2 / total.variance, problem.parent, trains))
+    counting = spread**2 * noise.variance / variance * problem.counting / base
+    return Tuning(_adjusted(prior, options), weight, spread, counting)
 
 
-class _VarianceModel:
-    """variance = base exp(features gamma + group effect), by penalised Fisher scoring."""
+def _start(
+    problem: Problem, base: np.ndarray, trains: np.ndarray
+) -> tuple[float, np.ndarray, np.ndarray]:
+    """The response's variance, and a rough fit's errors and their variance, by trimmed squares.
 
-    def __init__(self, problem: Problem, base: np.ndarray, trains: np.ndarray) -> None:
-        self.base, self.trains = base, trains
-        self.features, self.penalty = np.ones((len(base), 1)), np.array([1e-2])
-        if problem.options.overdispersion:
-            group = problem.design.group
-            groups = group[:, None] == np.unique(group)
-            self.features = np.column_stack([self.features, problem.noise_features, groups])
-            self.penalty = np.r_[
-                self.penalty,
-                np.full(problem.noise_features.shape[1], NOISE_PENALTY),
-                np.full(groups.shape[1], GROUP_NOISE_PENALTY),
-            ]
-        self.effects, self.variance = np.zeros(len(self.penalty)), base
-
-    def update(self, error: np.ndarray, model_variance: np.ndarray) -> None:
-        for _ in range(NOISE_STEPS):
-            total = model_variance + self.variance
-            squares, share = error**2 / total, self.trains * self.variance / total
-            gradient = self.features.T @ (share * (student_weight(squares) * squares - 1) / 2)
-            scaled = self.features * share[:, None]
-            information = scaled.T @ scaled * DEGREES_OF_FREEDOM / (2 * DEGREES_OF_FREEDOM + 6)
-            self.effects += np.linalg.solve(
-                information + np.diag(self.penalty), gradient - self.penalty * self.effects
-            ).clip(-1, 1)
-            self.variance = self.base * np.exp(self.features @ self.effects)
+    Soft weights alone would start from a fit that a large deviant minority has already bent.
+    """
+    design, response = problem.rough, problem.response
+    error = response - np.median(response[trains])
+    typical = max(2 * float(np.median(error[trains] ** 2)), float(np.median(base)) / 10)
+    prior = _first_prior(problem, design, typical)
+    error = response - _group_quantile(design, response, trains, 0.5)
+    for step in range(START_STEPS):
+        size = np.abs(error) / np.sqrt(base)
+        limit = np.maximum(_group_quantile(design, size, trains, START_SHARE), LEAST_START)
+        is_close = (size <= limit) | (problem.has_event & (step == 0))
+        weight = (trains & is_close) / (base * np.median(limit) ** 2 / 4)
+        error = response - solve(design, response, weight, prior).held_out
+    median = _group_quantile(design, np.abs(error) / np.sqrt(base), trains, 0.5)
+    return typical, error, base * np.maximum(median / MEDIAN_PER_SCALE, LEAST_START) ** 2
 
 
-def _trust(squares: np.ndarray) -> np.ndarray:
-    return 1 / (1 + (squares / OUTLIER**2) ** 2)
+def _group_quantile(
+    design: Design, values: np.ndarray, trains: np.ndarray, share: float
+) -> np.ndarray:
+    """For each unit, a quantile over the training units of its group, or of all if it has none."""
+    found = np.empty(len(values))
+    for rows in design.slices:
+        own = values[rows][trains[rows]]
+        own = own if len(own) else values[trains]
+        rank = int(share * len(own))
+        found[rows] = np.partition(own, rank)[rank]
+    return found
 
 
-def student_weight(squares: np.ndarray) -> np.ndarray:
-    """The expected precision of a Student's t error, given its squared standardised size."""
-    return (DEGREES_OF_FREEDOM + 1) / (DEGREES_OF_FREEDOM + squares)
-
-
-def _first_prior(size: int, variance: float) -> Prior:
+def _first_prior(problem: Problem, design: Design, variance: float) -> Prior:
     """Starting values, as shares of the response's variance. Column 0 is the intercept."""
+    size, leading = design.features.shape[1], problem.rough.features.shape[1]
     return Prior(
-        variance * np.r_[1e4, np.full(size - 1, 0.1)],
-        variance * np.r_[0.3, np.full(size - 1, 0.003)],
+        variance * np.repeat([1e4, 0.1, 0.01], [1, leading - 1, size - leading]),
+        variance * np.repeat([0.3, 0.003], [1, size - 1]),
         0.0,
     )
 
 
-def _next_prior(prior: Prior, solution: Solution, noise: float) -> Prior:
-    """MacKay's update, with one made-up observation each so that no variance collapses."""
+def _next_prior(prior: Prior, solution: Solution, kind: np.ndarray, noise: float) -> Prior:
+    """MacKay's update. Each variance is pooled with its kind's, or few units would overfit it."""
     squares, freedom = solution.squares, solution.freedom
-    shared = (squares.shared + 0.02 * noise) / (freedom.shared + 1)
+
+    def pooled(squares: np.ndarray, freedom: np.ndarray, least: float) -> np.ndarray:
+        common = (np.bincount(kind, squares) + least * noise) / (np.bincount(kind, freedom) + 1)
+        return (squares + POOLING * common[kind]) / (freedom + POOLING)
+
+    shared = pooled(squares.shared, freedom.shared, 0.02)
     shared[0] = prior.shared[0]
-    slopes = (squares.by_group[1:].sum() + 0.002 * noise) / (freedom.by_group[1:].sum() + 1)
-    by_group = (squares.by_group + slopes) / (freedom.by_group + 1)
+    by_group = pooled(squares.by_group, freedom.by_group, 0.002)
     if not freedom.field:
         return Prior(shared, by_group, FIELD_START * noise)
     step = (squares.field + FIELD_START * noise) / (freedom.field + 1) / prior.field
