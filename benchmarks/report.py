@@ -66,7 +66,7 @@ def compare(workspace: Workspace, scope: list[str], scratch: Path) -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, path, fragment, selector in (
             ("Report: answer, search and map", report, "", ".map"),
-            ("Report: link to the largest municipality", report, f"#{largest}", "#town h1"),
+            ("Report: link to the largest municipality", report, f"#{largest}", "#municipality h1"),
             ("Altair: a map alone", peer, "", "canvas, svg.marks"),
         ):
             seconds = seconds_to_show(browser, path.as_uri() + fragment, selector)

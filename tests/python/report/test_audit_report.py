@@ -6,13 +6,9 @@ from pathlib import Path
 import pytest
 
 from apura.audit.municipalities import run_municipalities
-from apura.report.audit_report.answer import plain_answer
-from apura.report.wording import load_wording
-from apura.sources.fetch import fetch
 from apura.warehouse.database import query
+from apura.warehouse.results import publish
 from apura.warehouse.scope import resolve_scope
-
-CHANGE_FILE = "update marts.dim_source_files set sha256 = 'new' where file_name = ?"
 
 
 def prose(path):
@@ -50,7 +46,7 @@ def test_the_report_never_overwrites_a_file_of_another_kind(apura, own_demo):
 
 def test_the_same_warehouse_gives_the_same_page(own_demo, report_of, embedded):
     first = embedded(report_of(own_demo))
-    assert set(statuses(first).values()) == {"current"}
+    assert statuses(first)["municipalities"] == "current"
     assert embedded(report_of(own_demo)) == first
 
 
@@ -63,54 +59,49 @@ def test_an_election_that_was_not_audited_names_the_command_and_no_later_outcome
     assert set(statuses(embedded(path)).values()) == {"missing"}
 
 
-def test_results_older_than_an_input_are_left_out(altered_demo, report_of, embedded):
-    changed = "votacao_candidato_munzona_2022.zip"
-    path = report_of(altered_demo(CHANGE_FILE, [changed]))
-    assert set(statuses(embedded(path)).values()) == {"changed_input"}
-    assert "tests" not in embedded(path)["tables"]
-    assert f"older than {changed}" in prose(path)
-    assert "stand out" not in prose(path)
-
-
-def test_a_new_section_file_outdates_only_what_reads_sections(altered_demo, report_of, embedded):
-    workspace = altered_demo(CHANGE_FILE, ["detalhe_votacao_secao_2026.zip"])
-    found = statuses(embedded(report_of(workspace)))
-    assert {name for name, status in found.items() if status != "current"} == {
-        "places",
-        "transitions",
-    }
-
-
-def test_results_that_copied_other_flags_are_left_out(altered_demo, report_of, embedded):
-    workspace = altered_demo("update history.municipality_tests set is_flagged = false")
-    path = report_of(workspace)
-    found = statuses(embedded(path))
-    assert (found["matches"], found["places"]) == ("changed_flags", "changed_flags")
-    assert "apura audit matches --year" in prose(path)
-    assert "None of the 92 municipalities tested stands out" in prose(path)
-    assert "votes per 100 electors, moved from one finalist to the other" in prose(path)
-
-
-def test_a_validation_of_other_settings_is_left_out(altered_demo, own_demo, report_of, embedded):
-    assert statuses(embedded(report_of(own_demo)))["validate"] == "current"
+def test_results_whose_inputs_changed_are_left_out(altered_demo, report_of, embedded):
     workspace = altered_demo(
-        """update results.runs set settings = json_merge_patch(settings, '{"correction": "bh"}')
-        where command = 'audit validate'"""
+        """update marts.fct_municipality_changes
+        set finalist_a_votes_round2 = finalist_a_votes_round2 + 1 where election_year = 2022"""
     )
+    publish(workspace, workspace.database)
     path = report_of(workspace)
-    assert "validation_power" not in embedded(path)["tables"]
-    assert "other settings than the municipal test" in prose(path)
+    assert statuses(embedded(path))["municipalities"] == "changed_input"
+    assert "tests" not in embedded(path)["tables"]
+    assert "are left out because" in prose(path) and "stand out" not in prose(path)
 
 
-def test_a_file_fetched_after_the_build_is_announced(demo, copy_of, report_of, tmp_path):
-    workspace, rain = copy_of(demo), tmp_path / "covariates_rain.csv"
-    rain.write_text(
-        "municipality_id_ibge,name,value,reference_year,published_on\n"
-        "3390008,rain_mm,12,2025,2026-01-01\n",
-        encoding="utf-8",
+def test_a_file_that_was_set_aside_is_named_at_the_top(altered_demo, report_of):
+    workspace = altered_demo(
+        """insert into marts.fct_data_quality by name select
+            'source' as category, 'file_set_aside' as check_name, 'listed' as status,
+            'unreadable' as detail_code, 'perfil_eleitorado_2022.zip' as detail_value"""
     )
-    fetch(workspace.home, rain, ())
-    assert "covariates_rain.csv was fetched after the warehouse" in prose(report_of(workspace))
+    opening = prose(report_of(workspace, "pt")).split("fogem do esperado")[0]
+    assert "sem um arquivo. Não foi possível ler perfil_eleitorado_2022.zip." in opening
+
+
+def test_partial_coverage_is_in_the_headline_and_one_state_is_never_brazil(altered_demo, report_of):
+    workspace = altered_demo(
+        """delete from marts.fct_state_changes where state != 'RJ';
+        delete from marts.fct_municipality_changes where state != 'RJ';
+        update marts.fct_election_coverage set municipalities_loaded = 60 where state = 'RJ'"""
+    )
+    assert "stand out; only 60 of RJ’s 92 are loaded" in prose(report_of(workspace))
+    everywhere = prose(report_of(workspace, state="all"))
+    assert "Only Rio de Janeiro is loaded" in everywhere and "Brazil" not in everywhere
+
+
+def test_a_run_of_the_first_release_keeps_the_meaning_of_its_p_values(
+    altered_demo, pages, report_of
+):
+    earlier = prose(
+        report_of(altered_demo("update history.audit_summaries set null_source = null"))
+    )
+    present = prose(pages["en"])
+    assert "among all municipalities of earlier elections" in earlier
+    assert "how often an ordinary municipality" in present
+    assert "an ordinary municipality" not in earlier and "earlier version" not in present
 
 
 def test_families_are_never_mixed(demo, copy_of, report_of, embedded):
@@ -128,31 +119,24 @@ def test_families_are_never_mixed(demo, copy_of, report_of, embedded):
     )
 
 
-def answer_for(shifts, p_value=0.5):
-    count = len(shifts)
-    tests = {
-        "p_value": [p_value] * count,
-        "is_flagged": [False] * count,
-        "untested_reason": [None if p_value else "too_little_history"] * count,
-        "detectable_shift_per_100_electors": shifts,
-    }
-    tables = {"towns": {"state": ["RJ"] * count}, "tests": tests, "state_tests": {}}
-    return plain_answer(tables, load_wording("report", "en", "tables"))
-
-
-def test_municipalities_where_nothing_could_be_caught_count_against_the_typical_power():
-    power = answer_for([1.0, 2.0, 9.0, None, None]).limits[0]
-    assert "about 9.0 votes" in power
-    assert "In 2, no possible shift" in power
-    assert "says very little" in answer_for([1.0, None, None]).limits[0]
-
-
-def test_an_untested_election_is_not_called_ordinary():
-    answer = answer_for([None, None], p_value=None)
-    assert answer.headline == "No municipality could be tested"
-    assert "too few earlier elections" in answer.finding
-
-
-def test_a_weak_test_says_so_beside_its_headline():
-    assert "says little" in answer_for([17.0, 18.0, 19.0]).finding
-    assert "says little" not in answer_for([2.0, 3.0, 19.0]).finding
+def test_every_scenario_has_its_size_and_a_weak_test_says_so(altered_demo, report_of):
+    workspace = altered_demo(
+        """update history.municipality_tests
+        set detectable_shift_per_100_electors = if(municipality_id_tse % 3 = 0, 1, null);
+        update history.audit_power set power = case scenario
+            when 'vote_shift' then size_per_100_electors / 5
+            when 'turnout_inflation' then size_per_100_electors / 3
+            when 'turnout_suppression' then size_per_100_electors / 10
+            else 0.79
+        end"""
+    )
+    text = prose(report_of(workspace))
+    for size in (
+        "4 moved from one finalist",
+        "2.5 added to a finalist",
+        "8 of a finalist’s voters",
+    ):
+        assert size in text
+    assert "says very little about them: votes turned null." in text
+    assert re.search(r"In 6\d municipalities, no possible shift", text)
+    assert "lack of a flag says little" in text

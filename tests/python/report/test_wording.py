@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -6,11 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from apura.errors import ApuraError
+from apura.report.audit_report.contents import report_wording
 from apura.report.page import FOLDER
 from apura.report.wording import CATALOGUES, load_wording
 
+MODELS = Path(__file__).parents[3] / "models"
 PAGES = sorted({path.name.split(".")[0] for path in CATALOGUES.glob("*.yml")})
-ENGLISH, PORTUGUESE = (load_wording("report", language, "tables") for language in ("en", "pt"))
+ENGLISH, PORTUGUESE = (report_wording(language) for language in ("en", "pt"))
 
 
 def placeholders(wording):
@@ -27,9 +30,9 @@ def test_both_languages_have_the_same_sentences_and_values(page):
 
 def test_every_key_that_the_report_names_is_in_its_catalogue():
     sources = [
-        *(FOLDER / "assets" / "report").glob("*.js"),
-        *(FOLDER / "audit_report").glob("*.py"),
-        FOLDER / "templates" / "report.html",
+        *(FOLDER / "assets" / "report").rglob("*.js"),
+        *(FOLDER / "audit_report").rglob("*.py"),
+        *(FOLDER / "templates" / "report").glob("*.html"),
     ]
     text = "".join(path.read_text(encoding="utf-8") for path in sources)
     keys = set(re.findall(r'\bt\(\s*"([\w.]+\w)"', text))
@@ -59,10 +62,17 @@ def test_a_formatted_count_keeps_its_value(count):
 
 
 def test_a_count_chooses_the_singular_or_the_plural():
-    assert PORTUGUESE("answer.more", count=1) == "Há mais um na tabela"
-    assert PORTUGUESE("answer.more", count=1200) == "Há mais 1.200 na tabela"
+    assert PORTUGUESE("quality.faults", count=1) == "Há 1 linha cujas contas não fecham."
+    assert PORTUGUESE("quality.faults", count=1200) == "Há 1.200 linhas cujas contas não fecham."
 
 
 def test_an_unknown_language_is_refused():
     with pytest.raises(ApuraError, match="en or pt"):
         load_wording("report", "es")
+
+
+def test_every_check_of_the_warehouse_has_its_wording():
+    sql = "".join(path.read_text(encoding="utf-8") for path in MODELS.rglob("*.sql"))
+    checks = set(re.findall(r"'(\w+)' as check_name", sql))
+    assert len(checks) > 10
+    assert {f"check.{name}" for name in checks} <= PORTUGUESE.catalogue.keys()

@@ -2,68 +2,120 @@
 
 import math
 from dataclasses import dataclass
+from itertools import groupby
 from statistics import median_high
-from typing import Any
 
-from apura.report.audit_report.packing import Tables, rows
+from apura.report.audit_report.area import Area
+from apura.report.audit_report.packing import Row, Tables, rows
 from apura.report.wording import Wording
 
 # A shift this large moves a margin by about 20 points of the valid votes.
 WEAK_TEST_SHIFT_PER_100_ELECTORS = 8
+USUAL_POWER = 0.8
 
 
 @dataclass(frozen=True)
 class Answer:
     headline: str
     finding: str
+    warnings: tuple[str, ...]
     limits: tuple[str, ...] = ()
+    # What the p-values were read against: `ordinary` units, or all of `history`, as in apura 0.1.
+    null_kind: str = "ordinary"
 
 
-def plain_answer(tables: Tables, t: Wording) -> Answer:
-    total = len(tables["towns"]["state"])
+def plain_answer(tables: Tables, area: Area, t: Wording) -> Answer:
+    def headline(key: str, **values: object) -> str:
+        return "; ".join(filter(None, [t(f"answer.{key}.headline", **values), area.shortfall]))
+
+    total, warnings = len(tables["municipalities"]["state"]), area.warnings
     if "tests" not in tables:
-        return Answer(t("answer.not_run.headline", count=total), t("answer.not_run.finding"))
+        return Answer(headline("not_run", count=total), t("answer.not_run.finding"), warnings)
     tested = [test for test in rows(tables["tests"]) if test["p_value"] is not None]
     if not tested:
-        reason = t.term("reason", tables["tests"]["untested_reason"][0])
-        return Answer(t("answer.untested.headline"), t("answer.untested.finding", reason=reason))
-    flagged = sum(test["is_flagged"] for test in tested)
+        reason = t.term("reason", next(iter(tables["tests"]["untested_reason"]), "not_in_run"))
+        return Answer(headline("untested"), t("answer.untested.finding", reason=reason), warnings)
+    flagged = [test for test in tested if test["is_flagged"]]
     verdict = "flagged" if flagged else "none"
-    finding = [t(f"answer.{verdict}.finding", count=flagged)]
-    shifts = [test["detectable_shift_per_100_electors"] for test in tested]
-    if _typical(shifts) > WEAK_TEST_SHIFT_PER_100_ELECTORS:
-        finding.append(t("answer.weak"))
-    states = rows(tables["state_tests"])
-    if names := _flagged(states):
-        finding.append(t("answer.states_flagged", states=t.list(names)))
-    if len(tested) < total:
-        finding.append(t("answer.some_untested", count=total - len(tested)))
+    null_kind = "ordinary" if tables["summary"]["null_source"][0] else "history"
+    power, states = (rows(tables.get(name, {})) for name in ("audit_power", "state_tests"))
+    with_event = sum(bool(test["known_event"]) for test in flagged)
+    finding = [
+        t(f"answer.{verdict}.finding", count=len(flagged)),
+        with_event
+        and t(
+            f"answer.{'all' if with_event == len(flagged) else 'some'}_with_event", count=with_event
+        ),
+        _typical_shift(tested) > WEAK_TEST_SHIFT_PER_100_ELECTORS and t("answer.weak"),
+        _flagged(states) and t("answer.states_flagged", states=t.list(_flagged(states))),
+        len(tested) < total and t("answer.some_untested", count=total - len(tested)),
+    ]
+    if null_kind == "history":
+        warnings += (t("answer.earlier_version"),)
     return Answer(
-        t(f"answer.{verdict}.headline", count=flagged or len(tested), tested=t.number(len(tested))),
-        " ".join(finding),
-        (_power(shifts, t), _states(states, t), t("limits.elsewhere")),
+        headline(verdict, count=len(flagged) or len(tested), tested=t.number(len(tested))),
+        _joined(*finding),
+        (*warnings, *_wide_spreads(rows(tables.get("audit_spreads", {})), t)),
+        (_sizes(power, tested, t), _states(states, t), t("limits.elsewhere")),
+        null_kind,
     )
 
 
-def _typical(shifts: list[float | None]) -> float:
+def _typical_shift(tested: list[Row]) -> float:
     """Where no shift would be flagged the threshold is infinite; leaving it out would flatter."""
-    return median_high(math.inf if shift is None else shift for shift in shifts)
+    return median_high(test["further_shift_per_100"] or math.inf for test in tested)
 
 
-def _power(shifts: list[float | None], t: Wording) -> str:
-    typical = _typical(shifts)
-    if math.isinf(typical):
-        return t("limits.mostly_blind")
-    sentence = t("limits.power", shift=t.number(typical, 1))
-    blind = shifts.count(None)
-    return f"{sentence} {t('limits.blind', count=blind)}" if blind else sentence
+def _sizes(power: list[Row], tested: list[Row], t: Wording) -> str:
+    """For each scenario, the smallest size that is usually flagged."""
+    sizes, unreached = [], []
+    for scenario in dict.fromkeys(row["scenario"] for row in power):
+        enough = [
+            row["size_per_100_electors"]
+            for row in power
+            if row["scenario"] == scenario and row["power"] >= USUAL_POWER
+        ]
+        if enough:
+            size = t.number(min(enough), 0 if min(enough) % 1 == 0 else 1)
+            sizes.append(t(f"limits.size.{scenario}", size=size))
+        else:
+            unreached.append(t(f"scenario.{scenario}").lower())
+    blind = sum(test["further_shift_per_100"] is None for test in tested)
+    return _joined(
+        sizes and t("limits.sizes", sizes=t.list(sizes)),
+        unreached and t("limits.unreached", scenarios=t.list(unreached)),
+        blind and t("limits.blind", count=blind),
+    )
 
 
-def _flagged(tests: list[dict[str, Any]]) -> list[str]:
+def _joined(*sentences: object) -> str:
+    """The sentences whose condition held."""
+    return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
+
+
+def _wide_spreads(spreads: list[Row], t: Wording) -> list[str]:
+    wide = sorted((row for row in spreads if row["is_wide"]), key=lambda row: row["area"])
+    clauses = []
+    for area, found in groupby(wide, key=lambda row: row["area"]):
+        widths = [
+            t(
+                "answer.wide.width",
+                split=t(f"split.{row['split']}"),
+                ratio=t.number(row["width_ratio"], 1),
+                year=row["earlier_year"],
+            )
+            for row in found
+        ]
+        where = t("answer.wide.all") if area == "all" else area
+        clauses.append(f"{where}: {t.list(widths)}")
+    return [t("answer.wide.warning", widths="; ".join(clauses))] if clauses else []
+
+
+def _flagged(tests: list[Row]) -> list[str]:
     return [test["state"] for test in tests if test["is_flagged"]]
 
 
-def _states(tests: list[dict[str, Any]], t: Wording) -> str:
+def _states(tests: list[Row], t: Wording) -> str:
     if flagged := _flagged(tests):
         return t("limits.states.flagged", states=t.list(flagged))
     is_tested = any(test["p_value"] is not None for test in tests)

@@ -1,83 +1,73 @@
-"""Assembling the report from one snapshot of the warehouse."""
+"""Writing the report: its page and, if asked, its figures."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-import duckdb
-
 from apura.audit.protocol import record_showing
 from apura.audit.protocol.log import UNBLINDED_MUNICIPALITIES
 from apura.errors import ApuraError
 from apura.progress import say
+from apura.races import TERM_YEARS, Office
 from apura.report.audit_report.answer import WEAK_TEST_SHIFT_PER_100_ELECTORS, plain_answer
-from apura.report.audit_report.extracts import DETAILS, OVERVIEW
-from apura.report.audit_report.geometry import read_map
-from apura.report.audit_report.packing import Tables, pack_by_state, read_tables, rows
-from apura.report.audit_report.plots import chart_specs
-from apura.report.audit_report.runs import Source, find_sources, unbuilt_file
+from apura.report.audit_report.contents import Contents, read_contents, report_wording
+from apura.report.audit_report.packing import Row, pack_by_state, rows
+from apura.report.audit_report.pictures import write_pictures
 from apura.report.charts import chart_scripts
-from apura.report.page import asset, render_page, write_page
-from apura.report.wording import Wording, load_wording
+from apura.report.destination import refuse_foreign
+from apura.report.page import FOLDER, asset, render_page, write_page
 from apura.warehouse.cells import FORMULA_STARTS
-from apura.warehouse.database import connect
+from apura.warehouse.currency import command_for
+from apura.warehouse.freshness import catch_up
+from apura.warehouse.municipalities import find_municipalities
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
-SCRIPTS = ("data", "columns", "table", "map", "search", "places", "town", "overview", "start")
+CORE_SCRIPTS = ("data", "columns", "prose", "download", "table", "figure", "map", "search")
 
 
 def write_report(
-    workspace: Workspace, scope: Scope, language: str = "en", output: Path | None = None
+    workspace: Workspace,
+    scope: Scope,
+    language: str = "en",
+    output: Path | None = None,
+    *,
+    municipalities: Sequence[str] = (),
+    figures: Path | None = None,
+    overwrite: bool = False,
 ) -> Path:
-    """Write the report to `output`, a file or a folder, or else to the workspace's reports."""
-    wording = load_wording("report", language, "tables")
-    path = _destination(workspace, f"audit-{scope.year}-{scope.area}-{language}.html", output)
+    """Write the report to `output`, a file or a folder, or else to the workspace's reports.
+
+    `municipalities`, by name or code, are shown side by side. `figures` is a folder for the
+    overview's charts and maps, and for those municipalities' own.
+    """
+    wording = report_wording(language)
+    path = refuse_foreign(_destination(workspace, scope, wording.language, output), overwrite)
+    catch_up(workspace)
+    named = find_municipalities(workspace, scope, municipalities)
     record_showing(workspace, scope, "report")
-    with connect(workspace) as connection:
-        sources = find_sources(connection, scope)
-        data = _read(connection, scope, sources)
-        unbuilt = unbuilt_file(connection, workspace)
-    for source in sources.values():
+    contents = read_contents(workspace, scope, wording)
+    for source in contents.sources.values():
         if source.status not in ("current", "missing"):
             say(f"The report leaves out outdated results. Renew them with `{source.command}`.")
-    unblinded = {} if workspace.is_demo else UNBLINDED_MUNICIPALITIES
-    data |= {
-        "year": scope.year,
-        "area": scope.area,
-        "is_demo": workspace.is_demo,
-        "sources": {name: asdict(source) for name, source in sources.items()},
-        "charts": chart_specs(wording),
-        "unblinded": list(unblinded),
-        "formula_starts": FORMULA_STARTS,
-        "weak_shift": WEAK_TEST_SHIFT_PER_100_ELECTORS,
+    everywhere = {
+        row["municipality_id_tse"]: row for row in rows(contents.tables["municipalities"])
     }
-    html = render_page(
-        "report.html",
-        wording,
-        is_demo=workspace.is_demo,
-        data=data,
-        # Vega and the packs come last, so that the opening shows before they are parsed.
-        scripts=[
-            *(asset(f"report/{name}.js") for name in SCRIPTS),
-            *chart_scripts(workspace.cache),
-        ],
-        packs=data.pop("packs"),
-        styles=[asset("report/report.css")],
-        scope=scope,
-        sources=sources,
-        can_screen=data["can_screen"],
-        unbuilt_file=unbuilt,
-        unblinded=list(unblinded.values()),
-        **_prose(data["tables"], scope, wording),
-    )
-    return write_page(path, html)
+    chosen = [everywhere[code] for code in named]
+    if figures:
+        written = write_pictures(contents, figures, chosen, overwrite)
+        say(f"Wrote {len(written) // 2} figures, each as SVG and PNG, in {figures}.")
+    return write_page(path, _render(workspace, contents, chosen))
 
 
-def _destination(workspace: Workspace, name: str, output: Path | None) -> Path:
+def _destination(workspace: Workspace, scope: Scope, language: str, output: Path | None) -> Path:
+    office = "" if scope.office is Office.PRESIDENT else f"-{scope.office}"
     if output is None or output.is_dir():
-        return (output or workspace.reports) / name
+        return (
+            output or workspace.reports
+        ) / f"audit-{scope.year}{office}-{scope.area}-{language}.html"
     if output.suffix.lower() not in (".html", ".htm"):
         raise ApuraError(
             f"The report is an HTML file, and {output} is neither a name that ends in .html nor "
@@ -86,35 +76,57 @@ def _destination(workspace: Workspace, name: str, output: Path | None) -> Path:
     return output
 
 
-def _read(
-    connection: duckdb.DuckDBPyConnection, scope: Scope, sources: dict[str, Source]
-) -> dict[str, Any]:
-    runs = {name: source.run_id for name, source in sources.items() if source.run_id}
-    values = {"year": scope.year, "state": scope.state, "runs": list(runs.values()), **runs}
-    tables = read_tables(connection, OVERVIEW, values)
-    ordered = {name: f"{sql} order by all" for name, sql in DETAILS.items()}
-    details = read_tables(connection, ordered, values)
-    return {
+def _render(workspace: Workspace, contents: Contents, chosen: Sequence[Row]) -> str:
+    scope, tables = contents.scope, contents.tables
+    unblinded = {} if workspace.is_demo else UNBLINDED_MUNICIPALITIES
+    data: dict[str, Any] = {
+        "year": scope.year,
+        "previous_year": scope.year - TERM_YEARS,
+        "office": scope.office,
+        "area": scope.area,
+        "area_name": contents.area.name,
+        "subject": contents.subject(),
+        "file_stem": contents.file_stem(),
+        "is_demo": contents.is_demo,
+        "sources": {name: asdict(source) for name, source in contents.sources.items()},
         "can_screen": any(
             row["election_year"] == scope.year and not row["exclusion_reason"]
             for row in rows(tables["link_coverage"])
         ),
+        "places_command": f"{command_for('run', scope.office, scope.year, scope.area)} --places",
+        "named": [row["municipality_id_tse"] for row in chosen],
+        "unblinded": list(unblinded),
+        "formula_starts": FORMULA_STARTS,
+        "weak_shift": WEAK_TEST_SHIFT_PER_100_ELECTORS,
         "tables": tables,
-        "packs": pack_by_state(details, tables["states"]["state"]),
-        "map": read_map(connection, scope),
+        "map": contents.map,
+        "figures": contents.figures,
     }
+    return render_page(
+        "report.html",
+        contents.t,
+        is_demo=contents.is_demo,
+        data=data,
+        # Vega and the packs come last, so that the opening shows before they are parsed.
+        scripts=[*map(asset, _script_names()), *chart_scripts(workspace.cache)],
+        styles=[asset("report/report.css"), asset("report/print.css")],
+        packs=pack_by_state(contents.details, tables["states"]["state"]),
+        report=data,
+        rows=lambda name: rows(tables.get(name, {})),
+        scope=scope,
+        area=contents.area,
+        answer=plain_answer(tables, contents.area, contents.t),
+        unblinded=list(unblinded.values()),
+        today=date.today(),
+    )
 
 
-def _prose(tables: Tables, scope: Scope, t: Wording) -> dict[str, Any]:
-    """What the template needs for the sentences that must read without scripts."""
-    first = {
-        name: next(iter(rows(tables.get(name, {}))), None)
-        for name in ("election", "totals", "summary", "place_summary")
-    }
-    return first | {
-        "area_name": tables["states"]["state_name"][0] if scope.state else t("brazil"),
-        "states": tables["states"]["state"],
-        "answer": plain_answer(tables, t),
-        "has_links": bool(tables["link_coverage"]["state"]),
-        "today": date.today(),
-    }
+def _script_names() -> list[str]:
+    """The sections' modules need the core, but not one another, until the router calls them."""
+    assets = FOLDER / "assets"
+    modules = [*assets.glob("report/overview/*.js"), *assets.glob("report/municipality/*.js")]
+    return [
+        *(f"report/core/{name}.js" for name in CORE_SCRIPTS),
+        *sorted(path.relative_to(assets).as_posix() for path in modules),
+        "report/router.js",
+    ]

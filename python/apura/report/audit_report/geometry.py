@@ -1,16 +1,21 @@
 """Municipal boundaries as SVG paths, which a browser draws faster than it projects GeoJSON."""
 
+import re
+from collections.abc import Sequence
 from typing import Any
 
 import duckdb
 import numpy as np
 import shapely
 
+from apura.report.audit_report.packing import Columns, Row
 from apura.warehouse.scope import Scope
 
 UNITS_PER_DEGREE = 5000
 # An outline is simplified to this share of its own size, since it is also shown alone.
 OUTLINE_TOLERANCE = 1 / 120
+MARGIN_SHARE = 0.03
+LEAST_MARGIN = 25
 
 
 def read_map(connection: duckdb.DuckDBPyConnection, scope: Scope) -> dict[str, Any] | None:
@@ -36,8 +41,36 @@ def read_map(connection: duckdb.DuckDBPyConnection, scope: Scope) -> dict[str, A
         "ids": ids.tolist(),
         "frames": frames.round().astype(int).tolist(),
         "paths": _paths(shapes),
-        "borders": [] if scope.state else _paths(_state_shapes(shapes, states), 1 / 400),
+        "borders": _paths(_state_shapes(shapes, states), 1 / 400) if len(set(states)) > 1 else [],
     }
+
+
+def feature_of(path: str) -> Row:
+    """One of the map's paths as GeoJSON."""
+    steps = (np.array(re.findall(r"-?\d+", ring), int) for ring in path.split("M")[1:])
+    rings = [ring.reshape(-1, 2).cumsum(axis=0).tolist() for ring in steps]
+    coordinates = [[*ring, ring[0]] for ring in rings]
+    return {"type": "Feature", "geometry": {"type": "Polygon", "coordinates": coordinates}}
+
+
+def frame_around(frames: Sequence[Sequence[float]]) -> list[float]:
+    """Left, top, right and bottom, with a margin."""
+    low, high = np.min(frames, axis=0)[:2], np.max(frames, axis=0)[2:]
+    margin = np.maximum(MARGIN_SHARE * (high - low), LEAST_MARGIN)
+    return [*(low - margin).tolist(), *(high + margin).tolist()]
+
+
+def locate_places(places: Columns, drawn: dict[str, Any] | None) -> Columns:
+    """Add each place's `x` and `y` on the map, unless its coordinates lie far outside its town."""
+    scale = drawn["scale"] if drawn else [UNITS_PER_DEGREE, -UNITS_PER_DEGREE]
+    points = np.array([places["longitude"], places["latitude"]], float).T * scale
+    frames = dict(zip(drawn["ids"], drawn["frames"], strict=True)) if drawn else {}
+    found = [frames.get(code, [np.nan] * 4) for code in places["municipality_id_tse"]]
+    low, high = np.hsplit(np.array(found, float).reshape(-1, 4), 2)
+    is_lost = (np.isnan(points) | (np.abs(points - (low + high) / 2) > high - low)).any(axis=1)
+    whole = np.nan_to_num(points).round().astype(int)
+    x, y = np.ma.array(whole, mask=np.column_stack([is_lost, is_lost])).T.tolist()
+    return places | {"x": x, "y": y}
 
 
 def _mainland(shape: shapely.Geometry) -> shapely.Geometry:

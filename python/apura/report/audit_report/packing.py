@@ -12,13 +12,17 @@ import numpy as np
 
 from apura.warehouse.database import identifier
 
+Row = dict[str, Any]
 Columns = dict[str, list[Any]]
 Tables = dict[str, Columns]
 
 DECIMALS = 4
 # Columns whose names end so would round to zero, and keep significant digits instead.
 PROBABILITIES = ("p_value", "q_value", "probability")
-NAMES = ("municipality_name", "match_name", "candidate_name", "finalist_a_name", "finalist_b_name")
+NAMES = (
+    *("municipality_name", "match_name", "candidate_name", "finalist_a_name", "finalist_b_name"),
+    *("from_name", "to_name"),
+)
 
 
 def read_tables(
@@ -32,19 +36,20 @@ def read_tables(
     tables = {}
     for name, sql in queries.items():
         needed = set(re.findall(r"\$(\w+)", sql))
-        if needed <= values.keys() and set(re.findall(r"history\.(\w+)", sql)) <= stored:
+        if needed <= values.keys() and set(re.findall(r"(?:history|results)\.\w+", sql)) <= stored:
             tables[name] = _read(connection, sql, {key: values[key] for key in needed})
     return tables
 
 
 def _stored_results(connection: duckdb.DuckDBPyConnection) -> set[str]:
     found = connection.execute(
-        "select table_name from duckdb_tables() where schema_name = 'history'"
+        """select table_schema || '.' || table_name from information_schema.tables
+        where table_catalog = current_database()"""
     )
     return {name for (name,) in found.fetchall()}
 
 
-def rows(columns: Columns) -> list[dict[str, Any]]:
+def rows(columns: Columns) -> list[Row]:
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
@@ -79,6 +84,8 @@ def _as_in_prose(name: str | None) -> str | None:
     if not name:
         return name
     titled = name.title() if name.isupper() else name
+    # Initials, as in "ACM Neto", have no vowel after their first letter.
+    titled = re.sub(r"\b[A-Z][b-df-hj-np-tv-xz]{2}\b", lambda word: word[0].upper(), titled)
     return re.sub(r" (D[aeo]s?|E)(?= )", lambda particle: particle[0].lower(), titled)
 
 

@@ -1,5 +1,3 @@
-title: "{area} {year}: o 2º turno presidencial diante do 1º"
-brazil: Brasil
 yes: sim
 no: não
 nav:
@@ -10,14 +8,15 @@ nav:
   transitions: Migração de votos
   quality: Qualidade dos dados
   sources: Fontes
+  claims: Alegações comuns
 answer:
   flagged:
     headline:
       one: 1 de {tested} municípios foge do esperado
       other: "{count} de {tested} municípios fogem do esperado"
     finding:
-      one: De um turno para o outro, seus números se afastaram do esperado mais do que a variação habitual explica.
-      other: De um turno para o outro, seus números se afastaram do esperado mais do que a variação habitual explica.
+      one: De um turno para o outro, seus números mudaram mais do que é habitual em lugares parecidos. O teste não diz por quê.
+      other: De um turno para o outro, seus números mudaram mais do que é habitual em lugares parecidos. O teste não diz por quê.
   none:
     headline:
       one: O único município testado não foge do esperado
@@ -36,207 +35,103 @@ answer:
   some_untested:
     one: Um outro não pôde ser testado; a página dele explica por quê.
     other: Outros {count} não puderam ser testados; a página de cada um explica por quê.
-  more:
-    one: Há mais um na tabela
-    other: Há mais {count} na tabela
+  all_with_event:
+    one: Nele houve um evento conhecido no dia do 2º turno, indicado abaixo.
+    other: Em todos houve um evento conhecido no dia do 2º turno, indicado abaixo.
+  some_with_event:
+    one: Em um deles houve um evento conhecido no dia do 2º turno, indicado abaixo.
+    other: Em {count} deles houve um evento conhecido no dia do 2º turno, indicado abaixo.
+  earlier_version: Estes resultados vêm de uma versão anterior do teste, que deixava passar a maioria dos eventos locais reais. Refaça a auditoria para obter a atual.
+  wide:
+    warning: Nesta eleição, os municípios se afastaram das previsões de forma atipicamente ampla ({widths}). Algo pode ter afetado muitos deles ao mesmo tempo, ou o modelo pode se ajustar mal a esta eleição. Cada um é julgado diante dessa dispersão maior, o que dificulta a sinalização.
+    width: "{split}, {ratio} vezes a dispersão de {year}"
+    all: todos os estados carregados
+  places_instead: Seus locais de votação foram examinados um a um.
 caveat: Uma sinalização não é evidência de fraude. Ela pode vir da política local, de outra votação no mesmo dia, do clima, de um erro de registro ou de uma falha do modelo. A ausência de sinalizações tampouco certifica uma eleição.
-partial: Este não é o Brasil inteiro. Só há dados desta eleição para alguns estados, e todos os totais se referem apenas a eles ({states}).
 from_national_run: Estes resultados vêm da análise de todo o Brasil, e não de uma análise só deste estado.
 limits:
   title: O que esta auditoria não conseguiria ver
-  power: A maioria dos deslocamentos menores que cerca de {shift} votos a cada 100 eleitores, de um finalista para o outro. Esse é o limite no município típico; em metade deles, é maior.
   blind:
-    one: Em um, nenhum deslocamento possível seria sinalizado.
-    other: Em {count}, nenhum deslocamento possível seria sinalizado.
-  mostly_blind: Deslocamentos entre os finalistas, em metade dos municípios ou mais. Neles, nenhum deslocamento possível seria sinalizado, e por isso “não sinalizado” diz muito pouco.
+    one: Em um município, nenhum deslocamento possível entre os finalistas seria sinalizado.
+    other: Em {count} municípios, nenhum deslocamento possível entre os finalistas seria sinalizado.
   states:
     none: Um deslocamento comum a um estado inteiro, que o modelo atribui à política estadual. Os estados passam por um teste à parte, que nada sinalizou aqui; a tabela dele mostra o deslocamento que detectaria.
     flagged: Um deslocamento comum a um estado inteiro, que o modelo atribui à política estadual. Os estados passam por um teste à parte, que sinalizou {states}.
     untested: Um deslocamento comum a um estado inteiro, que o modelo atribui à política estadual. O teste à parte dos estados não pôde ser feito aqui.
   elsewhere: Qualquer coisa que tenha afetado os dois turnos por igual, ou que se anule dentro de um município.
-deviation:
-  above:
-    one: "{subject} 1 voto acima do esperado ({per_1000} por mil eleitores)."
-    other: "{subject} {count} votos acima do esperado ({per_1000} por mil eleitores)."
-  below:
-    one: "{subject} 1 voto abaixo do esperado ({per_1000} por mil eleitores)."
-    other: "{subject} {count} votos abaixo do esperado ({per_1000} por mil eleitores)."
-subject:
-  leader_gain: "{leader} terminou"
-  trailer_gain: "{trailer} terminou"
-  abstentions_change: A abstenção ficou
-  blank_votes_change: O total de brancos ficou
-  null_votes_change: O total de nulos ficou
+  sizes: "Mudanças pequenas em um município. Para ser sinalizada quatro vezes em cinco, uma mudança precisa de tantos votos a cada 100 eleitores: {sizes}."
+  size:
+    vote_shift: "{size} passados de um finalista ao outro"
+    turnout_inflation: "{size} tirados da abstenção e somados a um finalista"
+    turnout_suppression: "{size} eleitores de um finalista impedidos de votar"
+    null_votes: "{size} votos de um finalista tornados nulos"
+  unreached: "Nenhum tamanho testado é sinalizado quatro vezes em cinco nestas mudanças, e por isso “não sinalizado” diz muito pouco sobre elas: {scenarios}."
 pending:
   missing: "Esta análise ainda não foi executada. Para incluí-la, gere o relatório de novo depois de:"
-  changed_input: "Estes resultados foram omitidos porque são anteriores a {file}. Para atualizá-los, gere o relatório de novo depois de:"
+  changed_input: "Estes resultados foram omitidos porque {file} mudou depois deles. Para atualizá-los, gere o relatório de novo depois de:"
   changed_flags: "Estes resultados foram omitidos porque as sinalizações dos municípios mudaram depois deles. Para atualizá-los, gere o relatório de novo depois de:"
   other_settings: "Estes resultados foram omitidos porque usaram configurações diferentes das do teste municipal. Para atualizá-los, gere o relatório de novo depois de passar as opções desse teste a:"
-  unbuilt: "O arquivo {file} foi obtido depois da última construção da base, e esta página não o reflete. Para incluí-lo, refaça a auditoria e o relatório depois de:"
 search:
   label: O 2º turno foi atípico na sua cidade?
   placeholder: Digite o nome do município
   none:
     all: Nenhum município com os dois turnos tem esse nome.
     state: Nenhum município deste estado tem esse nome. Cada estado tem seu relatório, gerado com “apura run --state” e a sigla.
-map:
-  label: Mapa dos municípios
-  between: "{low} a {high}"
-  no_boundaries: Não há mapa porque a malha municipal não foi carregada. “apura fetch” a baixa do IBGE.
-  absent:
-    one: Um município não está na malha e não aparece no mapa.
-    other: "{count} municípios não estão na malha e não aparecem no mapa."
-  rarity:
-    title: Raridade do desvio (estimada)
-    note: Cerca de 1 em 20 fica entre os 5% mais raros por acaso. As cores não indicam a quem o desvio favorece.
-    none: não testado
-  size:
-    title: Tamanho do desvio (estimado)
-    note: Votos por mil eleitores, em qualquer direção. Municípios pequenos variam mais.
-    none: sem estimativa
-  power:
-    title: Menor deslocamento detectável (estimado)
-    note: Votos a cada 100 eleitores que passam de um finalista ao outro. Quanto mais escuro, menos o teste enxerga.
-    none: nenhum, ou não testado
-  abstentions:
-    title: Variação da abstenção (derivada)
-    note: 2º turno menos 1º turno, a cada 100 eleitores do 1º turno.
-    none: sem eleitores
-rarity:
-  common: comum
-  half: 50% mais raros
-  fifth: 20% mais raros
-  twentieth: 5% mais raros
-  flagged: sinalizado
+  placeholder_with_state: Digite o nome e, se quiser, o estado
+  more:
+    one: Mostrar mais 1
+    other: Mostrar mais {count}
 verdict:
   flagged: Sinalizado
   not_flagged: Não sinalizado
   untested: Não testado
-kinds:
-  observed: é uma contagem dos arquivos oficiais.
-  derived: resulta dessas contagens por aritmética.
-  estimated: vem de um modelo e tem incerteza.
-towns:
-  title: Município por município
-  with_abroad: Estes totais incluem os votos do exterior, que não são testados.
-  without_abroad: Estes totais não incluem os votos do exterior, que não foram carregados.
-  others: Votos nos demais candidatos no 1º turno
-  about: O valor-p diz com que frequência um desvio desse tamanho ocorreu em eleições anteriores; não é a probabilidade de uma irregularidade. O valor-q leva em conta que são {count} testes de uma vez ({correction}), e há sinalização quando ele é de {level} ou menos.
-correction:
-  by: Benjamini–Yekutieli
-  bh: Benjamini–Hochberg
-  holm: Holm
-  local-fdr: taxa local de falsas descobertas
-town:
-  back: ← Todos os municípios
-  kicker: 2º turno presidencial de {election_year}
-  unknown: O link aponta para um município que não está neste relatório. Procure-o pelo nome.
-  flagged: Este 2º turno foi atípico. Os números se afastaram do esperado mais do que a variação habitual explica.
-  not_flagged: O teste não apontou este 2º turno como atípico.
-  untested: "A auditoria não permite dizer se este 2º turno foi atípico: {reason}."
-  largest: O que mais se afastou do esperado.
-  power: O que poderia escapar.
-  state_flagged: O estado foi sinalizado como um todo, e este teste não enxerga o que é comum a todos os seus municípios.
-  common: No conjunto dos números, cerca de {share} dos municípios se desviaram tanto quanto este em eleições anteriores.
-  rare: No conjunto dos números, cerca de 1 município em {odds} se desviou tanto quanto este em eleições anteriores.
-  very_rare: No conjunto dos números, um desvio desse tamanho é mais raro do que 1 em {odds}, a julgar pelas eleições anteriores.
-  within_chance: Com {count} testes de uma vez, isso não é raro o bastante para uma sinalização.
-power:
-  shift: Aqui, o teste detectaria um deslocamento de {shift} votos a cada 100 eleitores (cerca de {count} votos) de um finalista para o outro. Um menor poderia passar despercebido.
-  blind: Nenhum deslocamento possível entre os finalistas seria sinalizado aqui, e por isso o teste diz pouco.
-note:
-  no_history: Não há eleição anterior do município com que o modelo possa aprender.
-  no_boundary: Ele não está na malha municipal, e o modelo não usou seus vizinhos.
-  no_neighbours: Ele não tem vizinhos no estado.
-  missing_covariates: Algumas de suas covariáveis são desconhecidas.
-  unblinded: Este município motivou o estudo, e por isso seu teste não é cego.
-  priority: O desvio ultrapassa o limite de tamanho que o protocolo fixa para dar prioridade.
-expected:
-  title: Esperado e observado
-  predictions: O modelo prevê cada variação a partir do 1º turno, do histórico e do contexto do município, e do 2º turno nos demais. Ele nunca vê o 2º turno deste município. Por construção, 1 valor em 10 fica fora da faixa de 90%.
-  benchmark: Estes valores esperados são apenas a mediana das eleições anteriores do município. As faixas erram com frequência, e um valor fora delas não é uma sinalização.
-counts:
-  title: Os números
-  note: As taxas são calculadas sobre os votos válidos para os candidatos, sobre o comparecimento para válidos, brancos e nulos, e sobre o eleitorado para o restante.
-  transfers: O eleitorado variou em {change}. As transferências registradas explicam {recorded}, e restam {rest}.
-waterfall:
-  title: Como se compõe o ganho dos finalistas
-  about: É uma conta, e não mostra como cada pessoa votou. Uma queda negativa é uma alta, e reduz o ganho.
-  ratios: O ganho de {a} equivale a {a_ratio} dos votos dos demais candidatos no 1º turno, e o de {b}, a {b_ratio}. Um valor negativo ou acima de 100% não é atípico por si só.
-  unstable: Os demais candidatos tiveram poucos votos aqui, o que torna essas razões instáveis.
-  no_ratio: Os demais candidatos não tiveram votos aqui, e por isso não há razão de ganho.
-history:
-  title: Eleições anteriores
-  about: As mesmas variações em cada eleição. O líder é o finalista que estava à frente aqui no 1º turno daquele ano.
-  none: Não há eleição anterior carregada para este município.
-matches:
-  title: Municípios semelhantes
-  about: São escolhidos por porte, votação no 1º turno, histórico e contexto, nunca pelo 2º turno. Quanto menor a distância, maior a semelhança.
-  elsewhere: "Os mais parecidos em outros estados: {names}."
-  unmatched: "Nenhum semelhante {pool}: {reason}."
-  recurs: "Semelhantes {pool} com o mesmo padrão: {found} de {count}, mais do que o acaso explicaria."
-  does_not_recur: "Semelhantes {pool} com o mesmo padrão: {found} de {count}, o que é compatível com o acaso."
 trust:
   title: Até onde confiar no teste
   about: O modelo foi ajustado com {count} municípios, e o teste, calibrado com {years}. O erro médio das previsões, em votos a cada 100 eleitores, foi de {error}, e {coverage} das faixas de 90% contiveram o valor observado.
-  calibration:
-    title: Alarmes falsos
-    about: Em um teste bem calibrado, 5% dos municípios comuns têm valor-p abaixo de 0,05, seja qual for o porte. É o que marca a linha tracejada; grupos pequenos se afastam dela por acaso.
-    found: Nesta eleição, foram {share} dos {count} municípios carregados.
-  power:
-    title: O que ele detectaria
-    about: Um desvio inventado foi inserido em cada município, um de cada vez. As linhas mostram com que frequência foi sinalizado. Irregularidades reais podem ter outra forma.
+  calibration_found: Nesta eleição, foram {share} dos {count} municípios carregados.
+  covariates:
+    title: O que mais o modelo levou em conta
+    used: "Covariáveis e eventos usados: {names}."
+    unused: "Não usados: {names}."
 validation:
   title: Validação fora da amostra
   about: Os modelos foram avaliados em municípios, regiões e eleições que não tinham visto, e a auditoria foi repetida sob outras premissas. Os erros estão em votos a cada 100 eleitores. Nos testes com desvios inseridos, toda outra sinalização conta como falsa, inclusive as desta eleição.
-balance:
-  title: Quão parecidos são os semelhantes
-  about: A diferença entre um município e o restante do estado (antes de parear), e entre ele e seus semelhantes (depois), em cada característica usada para escolhê-los.
 places:
   title: Locais de votação
   not_loaded: "Os locais de votação desta eleição não foram carregados para os dois turnos. Para incluí-los:"
-  about: Cada local é comparado com os demais do município, sinalizado ou não; por isso, um desvio comum a todos não sinaliza nenhum deles. Um deslocamento positivo vai na direção de {a}; um negativo, na de {b}.
-  map: Locais de votação, pela raridade do desvio (estimada). Selecione um para ver as evidências.
+  about: Cada local é comparado com os demais do município e, quando há vínculo, com seu próprio passado. Ele é sinalizado se alguma dessas comparações o sinalizar. Os desvios estão em votos, observado menos esperado.
+  map: Cada ponto é um local de votação, colorido pela raridade do desvio (estimada). O anel marca o selecionado.
   no_coordinates: Não há mapa porque o cadastro não traz as coordenadas destes locais.
   absent:
     one: Um local não tem coordenadas utilizáveis.
     other: "{count} locais não têm coordenadas utilizáveis."
-  aggregated: é analisado junto com a zona/local {unit}
-  untested: "Ele não tem teste próprio: {reason}."
+  aggregated: Ele é analisado em conjunto com
+  untested: "Ele não foi testado: {reason}."
   unnamed: Local sem nome no cadastro
   code: Zona {zone}, local {place_number}.
-  shift:
-    one: Deslocamento estimado de 1 voto na direção de {name}, além do esperado.
-    other: Deslocamento estimado de {count} votos na direção de {name}, além do esperado.
-  above: "{subject} acima do esperado, por uma diferença de {count}."
-  below: "{subject} abaixo do esperado, por uma diferença de {count}."
-  power: Aqui, o teste detectaria um deslocamento de {shift} votos a cada 100 entre os finalistas.
-link:
-  A: Vínculo confirmado (A) com a eleição anterior.
-  B: Vínculo provável (B) com a eleição anterior.
-  C: Sem vínculo (C) com a eleição anterior.
-pattern:
-  none: "{subject} não é acentuado, nem no conjunto dos locais nem em cada um."
-  widespread: "{subject} se espalha pelos locais do município."
-  concentrated: "{subject} vem sobretudo de poucos locais."
-  mixed: "{subject} não se espalha claramente pelos locais nem se limita a poucos."
-  cancelling: "{subject} vai em direções opostas conforme o local e se anula no total."
-  diluted: "{subject} se destaca em algum local, mas se dilui no total do município."
-  single_place: Com um só local examinado, não há como distinguir um desvio disseminado de um concentrado.
-  subject:
-    finalist_shift: O deslocamento entre os finalistas
-    abstentions: O desvio da abstenção
-    blank_votes: O desvio dos votos em branco
-    null_votes: O desvio dos votos nulos
+  unmarked: O local selecionado é um deles.
+  unknown: O endereço aponta para um local de votação que este município não teve nesta eleição. Procure-o pelo nome.
+  zone: Zona {zone}
+  search: Encontre um local de votação
+  search_example: Nome, endereço ou “zona 4 seção 120”
+  sections:
+    one: Seção {list}.
+    other: Seções {list}.
+  unusual: Seu indicador mais atípico.
+  flagged_by:
+    across_places: Ele se destaca diante dos demais locais do município.
+    history: Ele se destaca diante de seu próprio passado, embora não diante dos demais locais.
+    history_class_a: Ele se destaca diante de seu próprio passado, e só quando se usam apenas os vínculos confirmados.
+  power: Mais {count} votos, passados de um finalista ao outro, trariam uma sinalização.
 screening:
   found:
-    one: Na comparação entre eles, 1 de {tested} locais foi sinalizado.
-    other: Na comparação entre eles, {count} de {tested} locais foram sinalizados.
+    one: 1 de {tested} locais foi sinalizado, diante dos demais locais ou de seu próprio passado.
+    other: "{count} de {tested} locais foram sinalizados, diante dos demais locais ou de seu próprio passado."
   untested: Nenhum local pôde ser testado. A página de cada município explica por quê.
-  power: No local típico, a sinalização exige um deslocamento de cerca de {shift} votos a cada 100.
+  power: No local típico, a sinalização exige um deslocamento entre os finalistas de cerca de {shift} votos a cada 100 eleitores do 1º turno.
   blind: Em metade dos locais ou mais, nenhum deslocamento possível seria sinalizado.
   about: Todo local elegível é examinado, tenha o município sido sinalizado ou não. A página de cada município traz o mapa de seus locais.
-  turnout: Os arquivos não trazem o eleitorado por local, e por isso as taxas são a cada 100 votantes do 1º turno.
+  turnout: Os arquivos não trazem o eleitorado por local; por isso, os votantes do 1º turno fazem as vezes dos eleitores, e uma alta da abstenção é uma queda do comparecimento.
 coverage:
   title: Vínculos com a eleição anterior
   about: Um local só é comparado com seu passado se o vínculo for confirmado (A) ou provável (B). Vínculos não resolvidos (C) são uma lacuna de cobertura, e não um resultado normal.
@@ -244,21 +139,21 @@ transitions:
   title: Para onde foram os eleitores do 1º turno
   about: O voto é secreto, e por isso estes fluxos são estimativas de um modelo feitas a partir de totais, nunca observações. Outros fluxos são compatíveis com os mesmos totais. A auditoria não depende deles.
   corner: 1º turno ↓ 2º turno →
-  note: Cada célula é uma parcela de sua linha, com a faixa de 90% logo abaixo. † Os dados dizem pouco, e o valor depende das premissas do modelo.
+  note: Cada célula é uma parcela de sua linha, com a faixa de 90%. † Os dados não determinam este fluxo; por isso só há uma faixa, e mesmo ela depende das premissas do modelo.
   voters_only: Estes locais não têm eleitorado informado, e por isso entradas e saídas são apenas a variação líquida do comparecimento em cada um.
   units:
     place: Ajustado com {count} locais de votação.
     municipality: Ajustado com {count} municípios.
-option:
-  other: Demais candidatos
-  blank: Branco
-  null: Nulo
-  abstention: Abstenção
-  entry: Entradas
-  exit: Saídas
+    section: Ajustado com {count} urnas.
+  narrowing: As faixas têm {share} da largura que teriam só com os totais municipais.
+  not_here: Esta área tem unidades de menos para uma estimativa.
 quality:
   title: Qualidade dos dados
   about: Todas as verificações, diferenças, exclusões e lacunas de todos os dados carregados, já que os modelos aprendem com todos eles. Nem sempre as contas dos arquivos oficiais fecham; essas linhas são listadas, nunca ajustadas.
+  clean: As contas de todas as linhas fecham.
+  faults:
+    one: Há 1 linha cujas contas não fecham.
+    other: Há {count} linhas cujas contas não fecham.
 sources:
   title: Fontes e protocolo
   about: Votos e cadastros vêm do Tribunal Superior Eleitoral (TSE); a malha municipal e os dados do censo, do IBGE; e as demais covariáveis, dos arquivos listados abaixo. Cada hash identifica os bytes de um arquivo.
@@ -277,96 +172,92 @@ protocol:
   hash: "SHA-256 do protocolo:"
   retrospective: Ele também é retrospectivo, pois pode usar covariáveis publicadas depois da eleição.
   unblinded: "{names} motivaram o estudo, e por isso seus testes não são cegos."
-standing:
-  development: esta eleição já era conhecida quando as configurações padrão do apura foram escolhidas
-  no_protocol: nenhum protocolo foi congelado para ele
-  shown_before: o resultado foi mostrado antes de haver um protocolo congelado
-  log_altered: o registro dos resultados mostrados foi alterado
-  protocol_altered: o arquivo do protocolo está ausente ou foi alterado
-  settings_differ: as configurações diferem das congeladas
-  code_differs: a versão do apura difere da congelada
-  inputs_differ: os arquivos de entrada diferem dos congelados
-  other_family: o teste confirmatório abrangeu outra área
-  follows_protocol: as configurações, o código e os arquivos são os congelados
-table:
-  empty: Não há linhas.
-  showing: Mostrando {shown} de {count}
-  more: Mostrar mais
-  download: Baixar CSV
-  invented: inventado
-fold:
-  states: O teste à parte dos estados
-  calibration: Taxas de alarme falso em tabela
-  power: Poder do teste em tabela
-  holdouts: Erro, cobertura e alarmes falsos fora da amostra
-  planted: Desvios inseridos, com o modelo reajustado
-  variants: Outros modelos e premissas
-  balance: Balanceamento em tabela
-  recurrence: Se os padrões sinalizados se repetem nos semelhantes
-  unmatched: Municípios sem semelhante
-  screening: Locais examinados em cada município
-  flagged_places: Locais sinalizados
-  place_calibration: Taxas de alarme falso nos locais
-  place_power: Poder do teste nos locais
-  place_controls: Locais de controle, sorteados para apuração aprofundada
-  exclusions: Motivos de exclusão
-  link_coverage: Vínculos em cada município
-  link_profiles: Locais com e sem vínculo
-  transitions: Votos, limites e sensibilidade às prioris
-  residuals: Linhas cujas contas não fecham
-  quality: Todos os registros
-  expectations: Verificações de faixas e distribuições
-  runs: As execuções por trás desta página, com sementes e configurações
-  benchmark: A mediana das eleições anteriores, para comparação
-  estimates: Taxas brutas e suavizadas
-  history: Histórico em tabela
-  comparisons: Diante dos semelhantes não sinalizados, a cada 100 eleitores
-  links: Evidências de cada vínculo com a eleição anterior
-chart:
-  observed: Observado
-  expected: Esperado (90%)
-  per_100: Variação a cada 100 eleitores
-  per_1000: Votos por mil eleitores
-  this_election: Esta eleição
-  earlier: Eleições anteriores
-  share_below: Parcela com p abaixo de 0,05
-  size_fifth: Quintil de eleitorado, do menor ao maior
-  votes_moved: Votos deslocados a cada 100 eleitores
-  share_flagged: Parcela sinalizada
-  before: Antes
-  after: Depois
-  gap: Diferença média, em desvios-padrão
-indicator:
-  leader_gain: Ganho de {leader}
-  trailer_gain: Ganho de {trailer}
-  abstentions_change: Abstenções
-  blank_votes_change: Votos em branco
-  null_votes_change: Votos nulos
-role:
-  leader_gain: Ganho do líder
-  trailer_gain: Ganho do outro finalista
-  abstentions_change: Abstenções
-  blank_votes_change: Votos em branco
-  null_votes_change: Votos nulos
-quantity:
-  finalist_a_votes: "{a}"
-  finalist_b_votes: "{b}"
-  other_candidates_votes: Demais candidatos
-  valid_votes: Votos válidos
-  blank_votes: Votos em branco
-  null_votes: Votos nulos
-  turnout: Comparecimento
-  abstentions: Abstenções
-  special_categories: Categorias especiais
-  electorate: Eleitorado
-  finalist_a_gain_ratio: Razão de ganho de {a}
-  finalist_b_gain_ratio: Razão de ganho de {b}
-term:
-  other_candidates: Votos dos demais
-  electorate: Alta do eleitorado
-  abstentions: Queda da abstenção
-  blank_votes: Queda dos brancos
-  null_votes: Queda dos nulos
-  special_categories: Queda dos especiais
-  residual: Não conciliado
-  finalists_gain: Ganho dos finalistas
+municipalities:
+  title: Município por município
+  with_abroad: Estes totais incluem os votos do exterior, que não são testados.
+  without_abroad: Estes totais não incluem os votos do exterior, que não foram carregados.
+  others: Votos nos demais candidatos no 1º turno
+  columns: O indicador mais atípico é o que mais se afastou da previsão em relação a quanto costuma variar, e por isso nem sempre é o maior. Os números menores são a faixa de 90% do desvio. O deslocamento adicional diz quantos votos a mais, passados de um finalista ao outro em qualquer direção, trariam uma sinalização; não é um limite para o desvio ao lado.
+key:
+  observed: é uma contagem dos arquivos oficiais.
+  derived: resulta dessas contagens por aritmética.
+  estimated: vem de um modelo e tem incerteza.
+  title: O que significam os rótulos dos números
+  link: O que significam observado, derivado e estimado
+title:
+  president: "{area} {year}: o 2º turno presidencial diante do 1º"
+  governor: "{area} {year}: o 2º turno para governador diante do 1º"
+  governors: "{area}, {year}: cada 2º turno para governador diante do 1º"
+area:
+  brazil: Brasil
+  states: "{count} estados"
+  shortfall:
+    state: só há dados de {loaded} dos {all} municípios de {state}
+    brazil: só há dados de {loaded} dos {all} municípios do Brasil
+    states: só há dados de {loaded} dos {all} municípios desses estados
+  absent: "Este não é o país inteiro, e todos os totais se referem apenas aos estados carregados. Não carregados: {states}."
+  one_state: Este não é o país inteiro. Nesta eleição, só há dados de {state}.
+between: "{low} a {high}"
+finalist:
+  a: finalista de número menor
+  b: finalista de número maior
+caveat_short: Uma sinalização não é evidência de fraude.
+set_aside:
+  one: Este relatório foi feito sem um arquivo.
+  other: Este relatório foi feito sem {count} arquivos.
+subject:
+  finalist_a_votes: A votação de {a} ficou
+  finalist_b_votes: A votação de {b} ficou
+  abstentions: A abstenção ficou
+  blank_votes: O total de brancos ficou
+  null_votes: O total de nulos ficou
+deviation:
+  above: "{subject} {count} acima do esperado"
+  below: "{subject} {count} abaixo do esperado"
+  range: faixa de 90% de {low} a {high}
+  rate: "{rate} a cada 100 eleitores"
+p_value:
+  history: O valor-p diz com que frequência um desvio desse tamanho ocorreu entre todos os municípios de eleições anteriores, inclusive os que tiveram um evento real. Este teste foi feito por uma versão anterior do apura e sinaliza poucos eventos reais; refaça a auditoria para obter o atual.
+  ordinary: O valor-p diz com que frequência um município comum, onde nada de especial aconteceu, se afastaria tanto do esperado. O que é comum foi aprendido com eleições anteriores.
+q_value: Ele não é a probabilidade de uma irregularidade. O valor-q leva em conta que são {count} testes de uma vez ({correction}), e há sinalização quando ele é de {level} ou menos.
+known_event: "Evento conhecido: {events}."
+precedent:
+  short: "Tão ou mais atípicos em eleições anteriores: {counts}."
+  short_election: "{found} em {year}"
+  long: "Municípios que se afastaram tanto quanto este em eleições anteriores: {counts}."
+  long_election: "{found} de {all} em {year}"
+flags:
+  any:
+    title: Sinalizados ({count})
+    note: Os mais atípicos vêm primeiro.
+  without_event:
+    title: Sinalizados, sem evento registrado ({count})
+    note: Poucos eventos locais estão registrados, e pode bem haver um motivo corriqueiro que os moradores conhecem.
+  with_event:
+    title: Sinalizados, com evento conhecido ({count})
+    note: Um evento como outra votação no mesmo dia muda quem comparece e como vota. O teste não diz quanto do desvio ele explica.
+  next:
+    title: Os mais atípicos entre os não sinalizados
+    note: Algum município tem de vir em seguida. Estes estão dentro do que o acaso produz entre tantos.
+stakes:
+  title: Isso muda o resultado?
+  not_stored: Esta execução não comparou as sinalizações com a margem. Para isso, refaça a auditoria.
+  margin: "{name} venceu a disputa por {count} votos."
+  area_margin: A disputa não foi carregada por inteiro, e não se conhecem sua margem nem o deslocamento uniforme que a inverteria. Na área auditada, {name} ficou à frente por {count} votos.
+  flagged: Nos municípios sinalizados, os desvios somam {for_a} votos à vantagem de {a} e {for_b} à de {b}. O saldo é de {net} na direção de {name} (faixa de 90% de {low} a {high}), ou {share} dessa margem.
+  no_flags: Não há desvio sinalizado a comparar com ela.
+  reversal: Um deslocamento de {size} votos a cada 100 eleitores, igual em todos os municípios da disputa e de {count} votos ao todo, teria invertido o resultado. Esta auditoria não enxerga um deslocamento assim, pois compara os municípios entre si; tampouco sugere que tenha havido um.
+  national: Estes números se referem a todas as sinalizações da análise nacional, e não só às deste estado.
+  by_race: Para cada disputa, a tabela compara os desvios sinalizados, em votos de vantagem, com a margem. A última coluna é o deslocamento, igual em todos os municípios, que teria invertido o resultado. Esta auditoria não enxerga um deslocamento assim.
+boxes:
+  title: Urnas
+  found:
+    one: 1 de {tested} urnas foi sinalizada.
+    other: "{count} de {tested} urnas foram sinalizadas."
+  about: Cada uma é comparada com seu próprio 1º turno e com as demais do mesmo prédio. A ficha de cada local mostra suas urnas.
+  flagged: A seção {section} foi sinalizada no teste à parte das urnas.
+  in_state_report: O relatório do estado traz os votos de cada uma.
+null_source:
+  earlier_elections: O que é comum foi aprendido com eleições anteriores.
+  other_municipalities: Sem eleição anterior como referência, o que é comum foi aprendido com os outros municípios nesta.
+  other_units: Sem eleição anterior nem outro município como referência, o que é comum foi aprendido com o restante deste município.

@@ -1,0 +1,47 @@
+"""Ballot boxes, or sections: those that are flagged, and each place's own."""
+
+from apura.report.audit_report.section import HERE, NOW, PLACE, Section, whole_tables
+from apura.report.audit_report.sections.places import PLACE_QUANTITY
+
+# Past this, a report of several states gives only the flagged boxes' figures, to stay small.
+MOST_BOXES = 80_000
+IS_CARRIED = f"""(
+    $state is not null
+    or (from marts.fct_section_rounds select count(*) where round = 2 and {NOW}) <= {MOST_BOXES}
+)"""
+TESTS = f"""
+    from history.section_tests as tests
+    join (from marts.fct_state_changes select election_year, state, race_id)
+        using (election_year, state)
+    join marts.dim_elections using (race_id, election_year)
+    select
+        {PLACE}, section, p_value, q_value, is_flagged, untested_reason,
+        {PLACE_QUANTITY} as quantity, round(largest_deviation_votes)::bigint as deviation_votes,
+        round(deviation_low90)::bigint as deviation_low90_votes,
+        round(deviation_high90)::bigint as deviation_high90_votes
+    where run_id = $sections and {HERE}"""
+
+SECTION = Section(
+    overview={
+        **whole_tables("sections", "section_summaries"),
+        "box_counts": f"""
+            from history.section_tests select untested_reason, count(*) as units
+            where run_id = $sections and {HERE} group by all order by all""",
+        "flagged_boxes": f"""
+            from ({TESTS} and is_flagged) as flagged
+            left join (from marts.dim_places where round = 1 and {NOW}) using ({PLACE})
+            select flagged.*, place_name order by q_value, {PLACE}, section""",
+    },
+    details={
+        "boxes": f"""
+            from marts.fct_section_rounds
+            select
+                state, municipality_id_tse, zone, section,
+                arg_min(place_number, round) as place_number,
+                arg_max(machine_model, round) as machine_model,
+                max(columns('finalist_._votes')) filter (round = 1) as '\\0_round1',
+                max(columns('finalist_._votes')) filter (round = 2) as '\\0_round2'
+            where {NOW} and {IS_CARRIED} group by all""",
+        "box_tests": f"{TESTS} and (is_flagged or {IS_CARRIED})",
+    },
+)
