@@ -166,11 +166,14 @@ def polled_prior(source: Path) -> PriorPct:
 
 def run_prior(workspace: Workspace, source: Path, seed: int = SEED) -> pd.DataFrame:
     shares = _required_polls(source, seed).shares
-    files = [path for path in _files(source) if path.exists()]
+    polls, groups = _files(source)
+    # The counts beside the polls say whose share an unnamed one is.
+    files = [path for path in (polls, groups, polls.with_name("counts.csv")) if path.exists()]
     night = files[0].resolve().parent.name
     rows = pd.DataFrame([{"night": night, **asdict(share)} for share in shares.values()])
     rows["candidate_number"] = pd.array(list(shares), "Int64")
-    run = Run("night prior", seed=seed, inputs={path.name: sha256_of(path) for path in files})
+    hashes = {path.name: sha256_of(path) for path in files}
+    run = Run("night prior", {"night": night, "source": files[0].name}, seed, hashes, files=files)
     save(workspace, run, [ResultTable("night_priors", ("night",), rows)])
     return rows
 
