@@ -50,13 +50,14 @@
     {{ telling_words(text, filler) }}
 {%- endmacro %}
 
-{# Some registers append the building's telephone number to its name or address. #}
+{# Some registers append the building's telephone number to its name or address. Few texts have
+   four digits in a row, and looking for those first spares the rest the slow pattern. #}
 {% macro without_telephone(text) -%}
-    nullif(trim(regexp_replace(
+    nullif(trim(if(regexp_matches({{ text }}, '[0-9]{4}'), regexp_replace(
         {{ text }},
         '(?i)\(?\b(F\.|(FONE|FAX|TEL|TELEFONE|CELULAR)S?)[^A-Z]*[0-9]{4}[^A-Z]*'
         || '|(\([0-9]{2,3}\) ?)?\b([0-9]{2}-?)?9?[2-9][0-9]{3}[-. ]?[0-9]{4}\b',
         ' ',
         'g'
-    ), ' ,-'), '')
+    ), {{ text }}), ' ,-'), '')
 {%- endmacro %}

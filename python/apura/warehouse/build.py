@@ -1,6 +1,8 @@
 """Building the warehouse from the stored originals."""
 
-from collections.abc import Mapping, Sequence
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import duckdb
@@ -49,7 +51,7 @@ def build(workspace: Workspace, only_if_changed: bool = True, lists_outdated: bo
 def _rebuild(workspace: Workspace, selectors: Sequence[str], hashes: Mapping[str, str]) -> None:
     is_whole = EVERYTHING in selectors
     selection = [] if is_whole else ["--select", *selectors]
-    with replacing(workspace) as copy:
+    with replacing(workspace) as copy, _collecting_seldom():
         with step(f"Building and testing the models{'' if is_whole else ' that changed'}"):
             results = run_dbt(workspace, copy, ["build", "--full-refresh", *selection])
         publish(workspace, copy)
@@ -64,6 +66,17 @@ def _rebuild(workspace: Workspace, selectors: Sequence[str], hashes: Mapping[str
                 f"create table results.build as from {_values(list(hashes.items()))} "
                 "as parts (selector, fingerprint)"
             )
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """dbt makes millions of lasting objects, and searching them for garbage is an eighth of it."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _values(rows: Sequence[Sequence[object]]) -> str:
