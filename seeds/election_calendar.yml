@@ -1,6 +1,9 @@
 seeds:
   - name: election_calendar
-    description: Election days and governors' runoffs. An election that is missing here still loads.
+    description: >-
+      Election days and governors' runoffs. The runoffs of 2010 to 2022 are those in TSE's
+      results; the other years' are unchecked. Loaded results come first, and a missing election
+      still loads.
     columns:
       - name: election_year
         description: '{{ doc("election_year") }}'

@@ -1,12 +1,16 @@
 -- A figure for an election year that came out around the vote measures that vote: rain, or free
--- transport. A census takes longer. One such figure shows what all of the covariate's figures are.
-with momentary as (
-    select distinct name
+-- transport. A census takes longer. One such figure shows what its namesakes are.
+with supplied as (
+    select distinct
+        name,
+        reference_year,
+        published_on,
+        bool_or(
+            reference_year % 4 = 2
+            and published_on >= make_date(reference_year, 9, 1)
+            and published_on < make_date(reference_year + 1, 2, 1)
+        ) over (partition by name) as is_momentary
     from {{ ref("stg_user__covariates") }}
-    where
-        reference_year % 4 = 2
-        and published_on between make_date(reference_year, 9, 1)
-        and make_date(reference_year + 1, 1, 31)
 ),
 
 editions as (
@@ -14,8 +18,9 @@ editions as (
         name,
         reference_year,
         published_on,
-        name in (select momentary.name from momentary) as is_momentary
+        supplied.is_momentary
     from {{ ref("fct_covariates") }}
+    left join supplied using (name, reference_year, published_on)
 )
 
 select
