@@ -52,7 +52,8 @@ inferred as (
         sum(turnout) as observed,
         sum(turnout - inferred_null_votes) as expected,
         sum(inferred_null_votes) as residual,
-        'Votes of no kind in an old layout, counted as null: those of candidates ruled out.' as detail
+        'Votes of no kind in an old layout, counted as null: those of candidates ruled out.'
+            as detail
     from {{ ref("int_zone_turnout") }}
     group by all
     having residual > 0

@@ -12,8 +12,8 @@ select
     coalesce(upper(st_voto_em_transito) = 'S', false) as is_transit,
     office,
     if(is_in_race, {{ race_id() }}, null) as race_id,
-    cd_tipo_eleicao is not distinct from 1 as is_supplementary,
-    cd_cargo is not distinct from 11 as is_for_mayor,
+    coalesce(cd_tipo_eleicao = 1, false) as is_supplementary,
+    coalesce(cd_cargo = 11, false) as is_for_mayor,
     {{ tse_number("qt_aptos") }} as electorate,
     {{ tse_number("qt_comparecimento") }} as turnout,
     {{ tse_number("qt_abstencoes") }} as abstentions,
@@ -34,7 +34,8 @@ select
         office != 'president'
         and coalesce(qt_total_votos_nulos, qt_votos_nulos_tecnicos, qt_votos_nulo_tecnico) is null,
         greatest(
-            turnout - valid_votes - blank_votes - qt_votos_nulos - annulled_votes - separate_votes, 0
+            turnout - valid_votes - blank_votes - qt_votos_nulos - annulled_votes - separate_votes,
+            0
         ),
         null
     ) as inferred_null_votes,

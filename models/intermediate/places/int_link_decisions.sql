@@ -58,5 +58,7 @@ select
 from standing
 left join places using (election_year, round, municipality_id_tse, zone, place_number)
 left join earlier
-    using (office, previous_election_year, municipality_id_tse, previous_zone, previous_place_number)
+    using (
+        office, previous_election_year, municipality_id_tse, previous_zone, previous_place_number
+    )
 where standing.decision != 'AUTO'

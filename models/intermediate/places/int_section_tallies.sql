@@ -1,5 +1,19 @@
+with section_votes as (
+    select
+        *,
+        {{ race_area() }} as area
+    from {{ ref('stg_tse__section_votes') }}
+),
+
+elections as (
+    select
+        *,
+        {{ race_office() }} as office
+    from {{ ref('dim_elections') }}
+),
+
 -- The race's id is spelt out after the grouping, which is faster on its short parts.
-with tallies as (
+tallies as (
     select
         office,
         election_year,
@@ -21,18 +35,8 @@ with tallies as (
             cast(sum(if({{ condition }}, section_votes.votes, 0)) as integer) as {{ name }},
         {% endfor %}
         min(section_votes._source_sha256) as _source_sha256
-    from (
-        select
-            *,
-            {{ race_area() }} as area
-        from {{ ref('stg_tse__section_votes') }}
-    ) as section_votes
-    left join (
-        select
-            *,
-            {{ race_office() }} as office
-        from {{ ref('dim_elections') }}
-    ) as elections using (office, election_year, area)
+    from section_votes
+    left join elections using (office, election_year, area)
     group by all
 )
 

@@ -52,7 +52,8 @@ registered as (
 select
     -- The President's come first, so that loading another office does not change their ids.
     row_number() over (
-        order by office != 'president', office, election_year, round, municipality_id_tse, zone,
+        order by
+            office != 'president', office, election_year, round, municipality_id_tse, zone,
             place_number
     ) as place_id,
     places.race_id,

@@ -31,7 +31,7 @@ used as (
 select
     election_year,
     name,
-    is_retrospective,
+    modes.is_retrospective,
     used.municipalities is not null as is_used,
     if(is_used, null, coalesce(offers.objection, 'no_loaded_municipality')) as reason,
     coalesce(used.municipalities, 0) as municipalities

@@ -14,5 +14,6 @@ qualify
     row_number() over (
         partition by
             offers.election_year, offers.is_retrospective, covariates.municipality_id_ibge, name
-        order by abs(offers.election_year - reference_year) asc, reference_year asc, published_on desc
+        order by
+            abs(offers.election_year - reference_year) asc, reference_year asc, published_on desc
     ) = 1

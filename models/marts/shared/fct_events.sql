@@ -44,9 +44,17 @@ supplied as (
     from {{ ref("stg_user__events") }}
 ),
 
+reported as (
+    select * from shipped
+    union all
+    select * from official
+    union all
+    select * from supplied
+),
+
 -- A user's row overrides the seed, and TSE's own file overrides both.
 events as (
-    select * from (from shipped union all from official union all from supplied)
+    select * from reported
     qualify row_number() over (
         partition by election_year, municipality_id_ibge, name
         order by list_position(['tse', 'user', 'seed'], origin), evidence
