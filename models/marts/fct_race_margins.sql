@@ -12,7 +12,8 @@ official as (
         sum(totals.total) filter (where totals.measure = 'electorate') as electorate
     from races
     inner join {{ ref("official_totals") }} as totals using (election_year)
-    where races.area = 'BR' and totals.round = 2 and totals.includes_abroad
+    where
+        races.area = 'BR' and totals.round = 2 and totals.includes_abroad
         and not {{ is_invented() }}
     group by all
 ),
