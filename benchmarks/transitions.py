@@ -63,8 +63,13 @@ def fit_apura(district: District) -> dict[str, float]:
     fitted = estimate_transitions(*margins, TransitionSettings())
     seconds = time.perf_counter() - started
     tables = (table[:-1, :-1] for table in (fitted.votes, fitted.low90, fitted.high90))
-    identified = 100 * fitted.is_identified[:-1, :-1].mean()
-    return score(district.truth, *tables) | {"identified %": identified, "fit s": seconds}
+    is_identified = fitted.is_identified[:-1, :-1]
+    is_close = np.abs(fitted.votes[:-1, :-1] - district.truth) <= 0.1 * district.truth
+    return score(district.truth, *tables) | {
+        "identified %": 100 * is_identified.mean(),
+        "of those, within a tenth %": 100 * pd.Series(is_close[is_identified]).mean(),
+        "fit s": seconds,
+    }
 
 
 def fit_least_squares(district: District) -> dict[str, float]:

@@ -211,7 +211,7 @@ sources:
             config: {meta: {kind: observed}}
           - name: unit_level
             description: >-
-              What the margins were counted in: `place`, `municipality` or `table`.
+              What the margins were counted in: `section`, `place`, `municipality` or `table`.
             config: {meta: {kind: observed}}
           - name: units
             description: How many units were fitted.
@@ -256,8 +256,37 @@ sources:
             config: {meta: {kind: estimated}}
           - name: is_identified
             description: >-
-              False where the data say too little about the cell, so that the estimate rests on the
-              prior.
+              Whether the cell is known to about a tenth of itself, and more closely than the
+              race's margin. If not, quote only its range.
+            config: {meta: {kind: estimated}}
+          - name: from_name
+            description: The first-round candidate's name; null for any other option.
+            config: {meta: {kind: observed}}
+          - name: to_name
+            description: The finalist's name; null for any other option.
+            config: {meta: {kind: observed}}
+          - name: quote
+            description: >-
+              What may be quoted: a rounded number if the cell is identified, or else its range.
+            config: {meta: {kind: estimated}}
+          - name: low90_pct
+            description: low90 as a percentage of from_votes.
+            config: {meta: {kind: estimated}}
+          - name: high90_pct
+            description: high90 as a percentage of from_votes.
+            config: {meta: {kind: estimated}}
+          - name: covered_pct
+            description: The share of the area's first-round voters that the units hold.
+            config: {meta: {kind: derived}}
+          - name: coarser_level
+            description: >-
+              municipality, where finer units were also added up to that and fitted again; else null.
+            config: {meta: {kind: derived}}
+          - name: coarser_low90
+            description: Lower end of the 90% interval from those coarser units.
+            config: {meta: {kind: estimated}}
+          - name: coarser_high90
+            description: Upper end of that interval.
             config: {meta: {kind: estimated}}
           - name: kind
             description: Always `estimate`.

@@ -4,10 +4,12 @@ import pandas as pd
 import pytest
 
 from apura.audit.transitions import run_transitions
-from apura.audit.transitions.margins import load_margins
-from apura.audit.transitions.run import estimate_cells, run_table
+from apura.audit.transitions.cells import estimate_cells
+from apura.audit.transitions.table import run_table
+from apura.audit.transitions.units import load_margins
 from apura.demo.generate import generate
 from apura.errors import ApuraError
+from apura.races import Office
 from apura.warehouse.database import query
 from apura.warehouse.scope import Scope, resolve_scope
 
@@ -77,12 +79,14 @@ def test_accuracy_where_the_true_tables_are_known(real_data, election, limit):
     margins = pd.read_csv(real_data / "transitions" / f"{election}_margins.csv.gz")
     truths = pd.read_csv(real_data / "transitions" / f"{election}_truth.csv.gz")
     truths = truths.set_index(["district", "from", "to"])["votes"].sort_index()
-    errors, covered = [], []
+    errors, covered, is_close = [], [], []
     for district, rows in margins.groupby("district"):
         cells = estimate_cells(rows.pivot(index="unit", columns="option", values="votes"), [], 0)
         truth = truths[district].reindex(pd.MultiIndex.from_frame(cells.iloc[:, :2])).to_numpy()
         errors.append(50 * abs(cells["votes"] - truth).sum() / truth.sum())
         covered.extend((cells["low90"] <= truth) & (truth <= cells["high90"]))
+        is_close.extend((abs(cells["votes"] - truth) <= 0.1 * truth)[cells["is_identified"]])
+    assert sum(is_close) / len(is_close) >= 0.9
     assert sum(errors) / len(errors) <= limit
     assert sum(covered) / len(covered) >= 0.8
 
@@ -99,17 +103,65 @@ def test_municipalities_serve_without_places(brazil, copy_of):
         run_transitions(home, Scope(2022, "RJ"), level="place")
 
 
-def test_places_serve_where_they_are_loaded(demo):
+def test_a_state_of_one_municipality_is_refused(brazil):
+    with pytest.raises(ApuraError, match=r"DF gets no matrix.* it has 1\."):
+        run_transitions(brazil, Scope(2022, "DF"))
+
+
+def test_abstainers_in_2022_are_only_a_range(brazil):
+    margins = load_margins(brazil, Scope(2022, None), "municipality")
+    cells = estimate_cells(margins, ["13", "22"], 0).set_index(["from_option", "to_option"])
+    low, high = cells.loc["from_abstention", "to_13"]["quote"].replace(",", "").split(" to ")
+    assert int(high) - int(low) > 2_000_000
+
+
+def test_sections_serve_where_they_are_loaded_and_narrow_the_intervals(demo):
     scope = resolve_scope(demo, None, "RJ")
     cells = query(demo, "from results.vote_transitions where election_year = ?", [scope.year])
-    places = query(
+    boxes = query(
         demo,
         "select count(*) as units, sum(finalist_a_votes_round1) as votes "
-        "from marts.fct_place_changes "
+        "from marts.fct_section_changes "
         "where election_year = ? and state = 'RJ' and exclusion_reason is null",
         [scope.year],
     )
-    assert cells.loc[0, ["unit_level", "units", "from_votes"]].tolist() == ["place", *places.loc[0]]
+    first = cells.loc[0, ["unit_level", "units", "from_votes"]]
+    assert first.tolist() == ["section", *boxes.loc[0]]
+    widths = (
+        cells.filter(like="high90").sum().to_numpy() - cells.filter(like="low90").sum().to_numpy()
+    )
+    assert widths[0] < widths[-1]
+
+
+def test_one_command_prints_every_state_by_name_with_ranges(demo, copy_of, apura):
+    home = copy_of(demo)
+    printed = apura(
+        home, "audit", "transitions", "--state", "all", "--level", "municipality"
+    ).stdout
+    cells = query(home, "from results.vote_transitions")
+    assert {"all", "RJ", "MG", "SP"} <= set(cells["area"])
+    assert all(text in printed for text in [*cells["from_name"].dropna(), *cells["quote"]])
+    ranges = cells[~cells["is_identified"] & (cells["low90"] < cells["high90"])]
+    ends = ranges["quote"].str.replace(",", "").str.split(" to ", expand=True).astype(int)
+    assert ((ends[0] <= ranges["low90"]) & (ranges["high90"] <= ends[1])).all()
+
+
+def test_each_governors_runoff_has_its_own_matrix(demo, copy_of):
+    scope = Scope(2026, None, Office.GOVERNOR)
+    cells = run_transitions(copy_of(demo), scope, level="municipality")["vote_transitions"]
+    assert set(cells["race_id"]) == {"2026-governor-RJ", "2026-governor-MG"}
+
+
+def test_a_cell_less_certain_than_the_lead_is_not_identified(demo):
+    margins = load_margins(demo, Scope(2026, "RJ"), "place")
+    finalists = [name.removeprefix("from_") for name in margins.columns[:2]]
+    loose, close = (estimate_cells(margins, finalists, 0, lead).iloc[0] for lead in (10**9, 100))
+    assert (loose["is_identified"], close["is_identified"]) == (True, False)
+
+
+def test_a_total_row_is_not_a_unit(workspace, table):
+    cells = run_table(workspace, table(TABLE + "Whole state,160,140,155,145\n"))
+    assert (cells["units"][0], cells["from_votes"][0]) == (3, 160)
 
 
 def test_intervals_cover_the_flows_that_made_the_invented_runoff(demo, tmp_path):

@@ -1,23 +1,28 @@
 """Where first-round voters went, estimated from margins. The audit does not depend on it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from apura.audit.analysis import Analysis, Included, Input, Output
 
 MARTS = (
-    "dim_elections",
-    "fct_municipality_changes",
-    "fct_municipality_votes",
-    "fct_place_changes",
-    "fct_place_units",
-    "fct_place_votes",
+    *("dim_candidates", "dim_elections", "fct_race_margins"),
+    *("fct_municipality_changes", "fct_municipality_votes"),
+    *("fct_place_changes", "fct_place_units", "fct_place_votes"),
+    *("fct_section_changes", "fct_section_votes"),
 )
+
+
+class UnitLevel(StrEnum):
+    SECTION = "section"
+    PLACE = "place"
+    MUNICIPALITY = "municipality"
 
 
 @dataclass(frozen=True)
 class MatrixSettings:
-    # `place` or `municipality`; by default, the finest that is loaded.
-    level: str | None = None
+    # By default, the finest that is loaded.
+    level: UnitLevel | None = None
     seed: int = 0
 
 

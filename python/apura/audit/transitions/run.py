@@ -1,88 +1,81 @@
-"""Estimating a transition matrix from the warehouse or from a user's table, and storing it."""
+"""Estimating the matrix of an area, and of each of its states, from the warehouse."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
-from pathlib import Path
+import math
+from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
-from apura.audit.transitions import ANALYSIS, MatrixSettings
-from apura.audit.transitions.margins import best_level, load_margins, read_margins
+from apura.audit.finalists import load_finalists
+from apura.audit.transitions import MatrixSettings
+from apura.audit.transitions.cells import estimate_cells
+from apura.audit.transitions.units import ENOUGH_PCT, load_candidates, load_coverage, load_margins
 from apura.errors import ApuraError
-from apura.progress import say, step
-from apura.sources.files import sha256_of
-from apura.stats.transitions import TransitionSettings, estimate_transitions
-from apura.warehouse.results import ResultTable, Run, save
+from apura.progress import say, track
+from apura.stats.transitions.estimate import MIN_UNITS
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
-WHOLE_COUNTS = ("low90", "high90", "bound_low", "bound_high")
+CELL = ["from_option", "to_option"]
+TYPES = {
+    **dict.fromkeys(["from_name", "to_name", "coarser_level"], "str"),
+    **dict.fromkeys(["coarser_low90", "coarser_high90"], "Int64"),
+}
 
 
 def analyse(workspace: Workspace, scope: Scope, settings: MatrixSettings) -> Tables:
-    level = settings.level or best_level(workspace, scope)
-    margins = load_margins(workspace, scope, level)
-    if "from_abstention" not in margins:
-        say(
-            "These places have no electorate, so the matrix is of voters: entries and exits are "
-            "each place's net change in turnout, which hides an absentee who offsets a newcomer."
-        )
-    finalists = [name.removeprefix("from_") for name in margins.columns[:2]]
-    with step(f"Estimating transitions from {len(margins):,} units ({level})"):
-        cells = estimate_cells(margins, finalists, settings.seed)
-    return {"vote_transitions": cells.assign(unit_level=level)}
+    """Brazil has a matrix of its own where it is one race."""
+    voters = load_coverage(workspace, scope)
+    areas = [(replace(scope, state=str(state)), row) for state, row in voters.iterrows()]
+    if scope.state is None and scope.race:
+        areas.insert(0, (scope, voters.sum()))
+    matrices, refusals = [], []
+    for area, counted in track(areas, "Estimating transitions"):
+        try:
+            matrices.append(
+                _matrix(workspace, area, 100 * counted / counted["municipality"], settings)
+            )
+        except ApuraError as error:
+            refusals.append(str(error))
+    if not matrices:
+        raise ApuraError(refusals[0])
+    for refusal in refusals:
+        say(refusal)
+    return {"vote_transitions": pd.concat(matrices, ignore_index=True).astype(TYPES)}
 
 
-def run_table(
-    workspace: Workspace, path: Path, finalists: Sequence[str] = (), seed: int = 0
+def _matrix(
+    workspace: Workspace, scope: Scope, covered_pct: pd.Series, settings: MatrixSettings
 ) -> pd.DataFrame:
-    """In a runoff's table, each of `finalists` names a `from_` and a `to_` column."""
-    margins = read_margins(path)
-    for name in finalists:
-        if not {f"from_{name}", f"to_{name}"} <= set(margins):
-            raise ApuraError(f"{path} needs from_{name} and to_{name} for the finalist {name}.")
-    before, after = (margins.filter(regex=side).sum(axis=1) for side in ("^from_", "^to_"))
-    if (differs := before != after).any():
-        say(
-            f"In {path}, {differs.sum():,} of {len(margins):,} rows have unequal from_* and to_* "
-            f"totals (first: line {differs.idxmax()}). The differences are read as entries and "
-            "exits: check that no option's column is missing."
+    level = str(settings.level or (covered_pct >= ENOUGH_PCT).idxmax())
+    where, load = scope.state or "Brazil", "Load section files with `apura run --places`"
+    if not covered_pct[level]:
+        raise ApuraError(
+            f"No {level} has both rounds of {scope.year} in {where}. {load}, "
+            "or use --level municipality."
         )
-    cells = estimate_cells(margins, finalists, seed)
-    settings = {"table": path.name, "finalists": list(finalists), "seed": seed}
-    run = Run(ANALYSIS.command, settings, seed, {path.name: sha256_of(path)}, files=[path])
-    rows = cells.assign(election_year=None, area=path.name, unit_level="table", label="exploratory")
-    rows = rows.astype({"election_year": "Int64"})
-    save(workspace, run, [ResultTable("vote_transitions", ("election_year", "area"), rows)])
-    return rows
-
-
-def estimate_cells(margins: pd.DataFrame, finalists: Sequence[str], seed: int) -> pd.DataFrame:
-    """One row per pair of options, and for net entries and exits if any unit has them."""
-    before, after = margins.filter(regex="^from_"), margins.filter(regex="^to_")
-    lasting = {(f"from_{name}", f"to_{name}") for name in finalists}
-    is_same = [[(row, column) in lasting for column in after] for row in before]
-    estimate = estimate_transitions(
-        before.to_numpy(float),
-        after.to_numpy(float),
-        TransitionSettings(seed=seed),
-        np.array(is_same, dtype=float),
+    margins = load_margins(workspace, scope, level)
+    if len(margins) < MIN_UNITS:
+        raise ApuraError(
+            f"{where} gets no matrix: flows are estimated from how units differ, which takes at "
+            f"least {MIN_UNITS}, and by {level} it has {len(margins)}. {load}."
+        )
+    names = load_candidates(workspace, scope).rename(index=str)
+    if missing := [name for number, name in names.items() if f"from_{number}" not in margins]:
+        say(f"In {where}, only --level municipality shows {' and '.join(missing)} apart.")
+    margin = load_finalists(workspace, scope)["margin_votes"]
+    fitted = list(names.index[:2]), settings.seed, math.inf if pd.isna(margin) else abs(margin)
+    cells = estimate_cells(margins, *fitted)
+    # The same voters, added up by municipality, show what the finer units are worth.
+    coarse, coarser = margins.groupby(level=0).sum(), cells.iloc[:0]
+    if MIN_UNITS <= len(coarse) < len(margins):
+        coarser = estimate_cells(coarse, *fitted)
+    coarser = coarser.set_index(CELL)[["low90", "high90"]].assign(level="municipality")
+    return cells.join(coarser.add_prefix("coarser_"), on=CELL).assign(
+        from_name=cells["from_option"].str.removeprefix("from_").map(names),
+        to_name=cells["to_option"].str.removeprefix("to_").map(names),
+        area=scope.area,
+        race_id=scope.race and scope.race.race_id,
+        unit_level=level,
+        covered_pct=round(covered_pct[level], 1),
     )
-    rows = [*before, _unused("from_entry", margins)]
-    columns = [*after, _unused("to_exit", margins)]
-    index = pd.MultiIndex.from_product([rows, columns], names=["from_option", "to_option"])
-    cells = pd.DataFrame({name: table.ravel() for name, table in asdict(estimate).items()}, index)
-    from_votes = cells["votes"].groupby("from_option").transform("sum")
-    cells = cells.assign(from_votes=from_votes.round(), share_pct=100 * cells["votes"] / from_votes)
-    if not estimate.bound_high[-1].any():
-        cells = cells.drop(rows[-1], level="from_option")
-    if not estimate.bound_high[:, -1].any():
-        cells = cells.drop(columns[-1], level="to_option")
-    cells = cells.round(1).astype(dict.fromkeys([*WHOLE_COUNTS, "from_votes"], "int64"))
-    return cells.reset_index().assign(units=len(margins), kind="estimate")
-
-
-def _unused(name: str, margins: pd.DataFrame) -> str:
-    return _unused(f"{name}_net", margins) if name in margins else name

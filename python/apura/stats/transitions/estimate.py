@@ -20,6 +20,7 @@ DISCREPANCY_SD = 0.2
 # Counting noise is negligible by this size, and larger units would only ill-condition the fit.
 LARGEST_FITTED_SIZE = 50_000
 UNITS_PER_BLOCK = 5000
+MIN_UNITS = 10
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,10 @@ class TransitionSettings:
     draws: int = 2000
     # More units barely move the rates, so a sample fits them. Every unit's margins still count.
     max_fitted_units: int = 1500
-    # A cell is identified when the priors leave it less than this share of its row to move in.
-    identified_span: float = 0.25
+    # A cell is identified when its interval and the priors' estimates span no more than this share
+    # of it, so that it is known to about a tenth, and no more than this many votes.
+    identified_span: float = 0.2
+    identified_votes: float = np.inf
     seed: int = 0
 
 
@@ -74,9 +77,10 @@ def estimate_transitions(
         )
     tables = tables.clip(low, high)
     interval = np.quantile(np.concatenate(list(draws.values())), [0.05, 0.95], axis=0)
-    diffuse_interval = np.quantile(draws["diffuse"], [0.05, 0.95], axis=0)
-    span = np.ptp(np.concatenate([tables, interval, diffuse_interval]).clip(low, high), axis=0)
-    votes = tables[0]
+    votes, reach = tables[0], np.concatenate([tables, interval]).clip(low, high)
+    # A few units say nothing of the rates, so only arithmetic can then pin a cell down.
+    span = np.ptp(reach, axis=0) if len(before) >= MIN_UNITS else high - low
+    allowed = np.minimum(settings.identified_span * votes, settings.identified_votes)
     return Transitions(
         votes=votes,
         low90=np.floor(interval[0].clip(low, votes)),
@@ -85,7 +89,7 @@ def estimate_transitions(
         bound_high=high,
         prior_low=tables.min(axis=0),
         prior_high=tables.max(axis=0),
-        is_identified=span <= settings.identified_span * votes.sum(axis=1, keepdims=True),
+        is_identified=span <= allowed,
     )
 
 
