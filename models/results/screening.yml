@@ -481,3 +481,117 @@ sources:
           - *audit_p_value
           - *audit_q_value
           - *is_wide
+      - name: section_tests
+        description: >-
+          One row per ballot box: the joint test of its runoff counts, or the reason that it has
+          none. A flag is not evidence of fraud.
+        columns:
+          - *election_year
+          - *state
+          - *municipality_id_tse
+          - *municipality_id_ibge
+          - name: zone
+            description: Electoral zone.
+            config: {meta: {kind: observed}}
+          - name: section
+            description: Number of the section in its zone.
+            config: {meta: {kind: observed}}
+          - name: place_number
+            description: The polling place where the box stood in the runoff.
+            config: {meta: {kind: observed}}
+          - name: machine_model
+            description: Model of the voting machine, such as UE2020, or null.
+            config: {meta: {kind: observed}}
+          - name: base
+            description: First-round electors, or first-round voters where base_kind is turnout.
+            config: {meta: {kind: observed}}
+          - name: base_kind
+            description: electorate, or turnout where the section files lack the electorate.
+            config: {meta: {kind: derived}}
+          - name: neighbours
+            description: >-
+              The other eligible boxes of its building. With none, it is compared with its
+              municipality.
+            config: {meta: {kind: derived}}
+          - name: known_event
+            description: The names of its municipality's events on runoff day, or null.
+            config: {meta: {kind: observed}}
+          - name: untested_reason
+            description: An exclusion_reason of marts.fct_section_changes, or too_little_history.
+            config: {meta: {kind: derived}}
+          - name: largest_indicator
+            description: The count behind the p-value, as in place_tests.
+            config: {meta: {kind: estimated}}
+          - name: largest_deviation_votes
+            description: Observed minus expected for that count, in votes.
+            config: {meta: {kind: estimated}}
+          - name: deviation_per_1000
+            description: That deviation per thousand of base.
+            config: {meta: {kind: estimated}}
+          - name: detectable_shift_per_100
+            description: detectable_shift_votes per 100 of base.
+            config: {meta: {kind: estimated}}
+          - *p_value
+          - *q_value
+          - *is_flagged
+          - *candidate_number
+          - *direction
+          - *deviation_low90
+          - *deviation_high90
+          - *deviation_pp
+          - *shift_votes
+          - *shift_low90
+          - *shift_high90
+          - *favoured_candidate_number
+          - *detectable_shift_votes
+          - *detectable_inflation_votes
+          - *detectable_suppression_votes
+          - *detectable_null_votes
+          - *strayed_as_far
+      - name: section_summaries
+        description: >-
+          One row per screening of ballot boxes.
+        columns:
+          - *election_year
+          - *area
+          - name: sections
+            description: Ballot boxes in the area.
+            config: {meta: {kind: derived}}
+          - name: tested
+            description: Those with a p-value.
+            config: {meta: {kind: derived}}
+          - name: tested_alone
+            description: Those of them that are alone in their building.
+            config: {meta: {kind: derived}}
+          - name: flagged
+            description: Those that are flagged.
+            config: {meta: {kind: estimated}}
+          - name: null_source
+            description: >-
+              Where ordinary boxes were learned from: earlier_elections, other_municipalities or
+              other_units.
+            config: {meta: {kind: derived}}
+      - name: section_calibration
+        description: >-
+          The share of small p-values among all loaded ballot boxes, by size class and threshold.
+        columns:
+          - *election_year
+          - *area
+          - *checked_year
+          - *size_class
+          - *threshold
+          - *units
+          - *share_below
+          - *share_below_without_events
+      - name: section_power
+        description: >-
+          The power against a deviation planted in each of the family's ballot boxes in turn.
+        columns:
+          - *election_year
+          - *area
+          - *scenario
+          - *size_per_100_electors
+          - *trials
+          - *power
+          - *power_smallest_fifth
+          - *power_largest_fifth

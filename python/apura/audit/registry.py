@@ -12,6 +12,8 @@ FOLDERS = (
     "matches",
     "validation",
     "places",
+    "sections",
+    "compare",
     "transitions",
 )
 ANALYSES: dict[str, Analysis] = {

@@ -11,6 +11,7 @@ import typer
 from apura.cli import (
     analyses,
     audit,
+    compare,
     demo,
     export,
     fetch,
@@ -20,6 +21,7 @@ from apura.cli import (
     places,
     protocol,
     report,
+    sections,
     transitions,
     warehouse,
 )
@@ -44,7 +46,7 @@ app = _group(
     report.app,
     export.app,
 )
-_audits = [audit.app, matches.app, places.app, transitions.app]
+_audits = [audit.app, matches.app, places.app, sections.app, compare.app, transitions.app]
 app.add_typer(
     _group("Test changes between rounds.", *_audits, *analyses.lacking(_audits), analyses.app),
     name="audit",

@@ -43,7 +43,7 @@ def fit_boxes(units: Units, municipality: np.ndarray, building: np.ndarray) -> F
 
 
 def _limits(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The coordinates at which a count is zero. Beyond them, even that would read as a deviation."""
+    """The coordinates at which a count is zero. Beyond them, even zero would be a deviation."""
     ends = [
         to_coordinates(counts * (1 - one), Transform.ARCSINE) for one in np.eye(counts.shape[1])
     ]
