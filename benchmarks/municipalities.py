@@ -77,7 +77,7 @@ def masking(workspace: Workspace, scope: Scope, trials: int = 20) -> pd.DataFram
                 is_chosen = np.isin(np.arange(len(fit.mean)), chosen)
                 votes = np.round(screening.loaded.size * per_100 / 100) * is_chosen
                 second = plant(fit.units.second, Scenario.VOTE_SHIFT, trial % 2, votes)
-                refit = model.fit(replace(fit.units, second=second), audit.settings, unchanged=fit)
+                refit = model.refit(fit, second, audit.settings, [0])
                 after = replace(screening, loaded=replace(screening.loaded, fit=refit))
                 caught = after.is_flagged[is_chosen[screening.members]].mean()
                 outcomes.append((caught, width_rows(after)["is_wide"].any()))

@@ -18,7 +18,7 @@ from apura.stats.deviations.multiple import adjust
 from apura.stats.deviations.nested import shared_shift
 from apura.stats.deviations.null import fit_null
 from apura.stats.deviations.options import Correction, Options, Transform
-from apura.stats.deviations.power import Scenario, plant, reach
+from apura.stats.deviations.power import SPLITS_MOVED, Scenario, plant, reach
 from benchmarks.quiet_elections import TRANSFERS, move_voters
 
 QUICK = settings(derandomize=True, max_examples=40, deadline=None)
@@ -116,7 +116,8 @@ def test_a_unit_neither_informs_its_own_prediction_nor_bends_its_neighbours(fit,
     assert refit.regularised().mean[unit] == pytest.approx(
         units.second[unit], abs=0.01 * units.second[unit].sum()
     )
-    assert model.fit(units, Options(), unchanged=fit).mean == pytest.approx(refit.mean)
+    quick = model.refit(fit, units.second, Options(), SPLITS_MOVED[scenario])
+    assert quick.scores() == pytest.approx(refit.scores(), abs=0.25)
 
 
 @settings(derandomize=True, max_examples=12, deadline=None)

@@ -13,7 +13,7 @@ from apura.audit.municipalities.run import Audit
 from apura.audit.screening import Screening
 from apura.progress import track
 from apura.stats.deviations import model
-from apura.stats.deviations.power import FINALISTS, Scenario, plant
+from apura.stats.deviations.power import FINALISTS, SPLITS_MOVED, Scenario, plant
 
 SIZES_PER_100 = (2.0, 4.0, 8.0)
 LAYOUTS = ("alone", "cluster")
@@ -97,8 +97,8 @@ def _trial(
     for finalist in FINALISTS:
         second = plant(second, scenario, finalist, votes * (favoured == finalist))
     is_planted = (second != fitted.fit.units.second).any(axis=1)[screening.members]
-    units = replace(fitted.fit.units, second=second)
-    refitted = replace(fitted, fit=model.fit(units, audit.settings, unchanged=fitted.fit))
+    refit = model.refit(fitted.fit, second, audit.settings, SPLITS_MOVED[scenario])
+    refitted = replace(fitted, fit=refit)
     is_flagged = replace(screening, loaded=refitted.scored).is_flagged
     false_flags = (is_flagged & ~is_planted).sum()
     return {

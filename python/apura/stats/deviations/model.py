@@ -8,7 +8,7 @@ noise and robust weights of `tuning`. A unit's counts reach its prediction only 
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from statistics import NormalDist
@@ -145,37 +145,38 @@ class Fit:
         )
 
 
-def fit(
-    units: Units,
-    options: Options,
-    held_out: np.ndarray | None = None,
-    unchanged: Fit | None = None,
-) -> Fit:
-    """Predict each unit from all the others, or from those with another number in `held_out`.
+def fit(units: Units, options: Options, held_out: np.ndarray | None = None) -> Fit:
+    """Predict each unit from all the others, or from those with another number in `held_out`."""
+    splits = range(units.first.shape[1] - 1)
+    return Fit(units, options.transform, *_estimate(units, options, splits, held_out))
 
-    `unchanged` is a fit that differed only in the runoff counts; coordinates that are the same
-    in both are taken from it.
-    """
+
+def refit(before: Fit, second: np.ndarray, options: Options, splits: Sequence[int]) -> Fit:
+    """The fit of other runoff counts, which differ from those `before` mainly in these splits."""
+    units, estimates = replace(before.units, second=second), before.estimates
+    estimates[:, :, splits] = _estimate(units, options, splits, None)
+    return Fit(units, options.transform, *estimates)
+
+
+def _estimate(
+    units: Units, options: Options, splits: Sequence[int], held_out: np.ndarray | None
+) -> np.ndarray:
     size = len(units.first)
     trains = np.ones(size, bool) if units.trains is None else units.trains
     folds = SMALL_FOLDS if size < SMALL_UNITS else FOLDS
     fold = np.cumsum(trains) % folds if held_out is None else held_out
     start, problems = pose(units, options)
-    estimates = np.empty((4, *start.shape))
-    is_new = np.ones(len(problems), bool)
-    if unchanged is not None:
-        estimates = unchanged.estimates
-        is_new = (unchanged.errors(units.second) != unchanged.errors()).any(axis=0)
+    estimates = np.empty((4, size, len(splits)))
 
-    def fill(axis: int, number: int) -> None:
+    def fill(part: tuple[tuple[int, int], int]) -> None:
+        (column, split), number = part
         held = fold == number
-        estimates[:, held, axis] = predict(problems[axis], trains, held, alone=held_out is None)
-        estimates[0, held, axis] += start[held, axis]
+        estimates[:, held, column] = predict(problems[split], trains, held, held_out is None)
+        estimates[0, held, column] += start[held, split]
 
     with ThreadPoolExecutor(1 if size < SMALL_UNITS else THREADS) as pool:
-        parts = product(np.flatnonzero(is_new), np.unique(fold))
-        list(pool.map(lambda part: fill(*part), parts))
-    return Fit(units, options.transform, *estimates)
+        list(pool.map(fill, product(enumerate(splits), np.unique(fold))))
+    return estimates
 
 
 def pose(units: Units, options: Options) -> tuple[np.ndarray, list[Problem]]:

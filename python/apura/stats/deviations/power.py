@@ -22,6 +22,15 @@ class Scenario(StrEnum):
     NULL_VOTES = "null_votes"
 
 
+# The splits that each one moves. The others change only through their totals.
+SPLITS_MOVED = {
+    Scenario.VOTE_SHIFT: [0],
+    Scenario.TURNOUT_INFLATION: [0, 1],
+    Scenario.TURNOUT_SUPPRESSION: [0, 1],
+    Scenario.NULL_VOTES: [0, 3],
+}
+
+
 def _route(scenario: Scenario, favoured: int) -> tuple[int, int]:
     """The counts that lose and gain."""
     return {
