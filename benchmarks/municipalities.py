@@ -14,6 +14,7 @@ from apura.audit.municipalities import run_municipalities
 from apura.audit.municipalities.run import prepare
 from apura.audit.screening.widths import width_rows
 from apura.audit.settings import AuditSettings
+from apura.races import Office
 from apura.stats.deviations import model
 from apura.stats.deviations.power import Scenario, plant
 from apura.warehouse.database import query
@@ -22,6 +23,7 @@ from apura.warehouse.workspace import Workspace
 from benchmarks.harness import APURA, measure, print_table
 
 ACCURACY_COLUMNS = 6
+AREAS = {Office.PRESIDENT: "Brazil", Office.GOVERNOR: "Governors"}
 POWERS = {
     "Shift of 2.5": ("vote_shift", 2.5),
     "Shift of 4": ("vote_shift", 4),
@@ -46,14 +48,16 @@ def figures(workspace: Workspace, scope: Scope) -> dict[str, str]:
         ]
     )
     errors = summarise_accuracy(predictions, ["model"]).set_index(["model", "indicator"])
-    row = {"Election": f"{scope.state or 'Brazil'} {scope.year}"}
+    row = {"Election": f"{scope.state or AREAS[scope.office]} {scope.year}"}
     for name in ("benchmark", "forecast", "core", "spatial"):
         row[name] = f"{errors.loc[(name, 'all'), 'mean_absolute_error']:.3f}".replace("nan", "")
     row["90% coverage, by indicator"] = span(errors.loc["spatial", "coverage90"])
     tests = tables["municipality_tests"].dropna(subset="p_value")
     if len(tests):
-        for limit in (0.05, 0.01, 0.001):
+        for limit in (0.05, 0.01):
             row[f"p < {limit}"] = f"{(tests['p_value'] < limit).mean():.4f}"
+        ordinary = tests.loc[~tests["has_mayoral_ballot"], "p_value"]
+        row["p < 0.001, no mayoral ballot"] = f"{(ordinary < 0.001).mean():.4f}"
         fifth = pd.qcut(tests["electorate"], 5)
         row["p < 0.05, by fifth"] = span((tests["p_value"] < 0.05).groupby(fifth).mean())
         flags, known = tests[tests["is_flagged"]], tests["has_mayoral_ballot"].sum()
@@ -92,13 +96,14 @@ def main() -> None:
     parser.add_argument("--state", default="RJ")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        for command in (["fetch", "--source", arguments.source], ["build"]):
+        for command in (["fetch", "--source", arguments.source, "--office", "governor"], ["build"]):
             measure([*APURA, *command], {"APURA_HOME": folder})
         workspace = Workspace(Path(folder))
         elections = list(query(workspace, ELECTIONS).itertuples(index=False))
         scopes = [Scope(year, None) for year, is_national in elections if is_national]
         scopes += [Scope(year, arguments.state) for year, _ in elections]
-        rows = pd.DataFrame([figures(workspace, scope) for scope in scopes])
+        governors = [Scope(year, None, Office.GOVERNOR) for year, is_whole in elections if is_whole]
+        rows = pd.DataFrame([figures(workspace, scope) for scope in scopes + governors])
         print_table(rows.iloc[:, :ACCURACY_COLUMNS])
         print_table(rows.drop(columns=rows.columns[1:ACCURACY_COLUMNS]).dropna())
         print_table(masking(workspace, scopes[-1]))

@@ -50,7 +50,7 @@ def main() -> None:
             "Flags": tables["place_summaries"].query(across)["flagged"].item(),
         }
         rows += [
-            head | {"Places": name} | power[column].map("{:.0%}".format).to_dict()
+            head | {"Places": name} | power[column].map("{:.0%}".format).rename(int).to_dict()
             for name, column in POWERS.items()
         ]
     print_table(pd.DataFrame(rows))

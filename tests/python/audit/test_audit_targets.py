@@ -14,6 +14,7 @@ from apura.audit.municipalities.run import prepare
 from apura.audit.municipalities.states import state_tests
 from apura.audit.screening.widths import width_rows
 from apura.audit.settings import AuditSettings
+from apura.races import Office
 from apura.stats.deviations.power import Scenario, plant
 from apura.warehouse.scope import Scope
 
@@ -132,3 +133,19 @@ def test_a_shift_common_to_a_state_shows_in_the_family_of_states(home):
     tests = state_tests(elections, audit.geography, audit.settings).set_index("state")
     assert tests["p_value"].idxmin() == "MG"
     assert abs(tests.loc["MG", "deviation_per_1000_electors"]) == pytest.approx(50, abs=15)
+
+
+def test_governors_races_are_calibrated_when_pooled(governors, copy_of):
+    home = copy_of(governors)
+    runs = [run_municipalities(home, Scope(year, None, Office.GOVERNOR)) for year in (2018, 2022)]
+    tests = pd.concat(tables["municipality_tests"] for tables in runs)
+    untested = tests[tests["p_value"].isna()]
+    assert untested[["state", "untested_reason"]].values.tolist() == [
+        ["DF", "too_few_municipalities"]
+    ]
+    assert 0.035 <= (tests["p_value"].dropna() < 0.05).mean() <= 0.065
+    assert 0.005 <= (tests["p_value"].dropna() < 0.01).mean() <= 0.02
+    found = errors(pd.concat(tables["municipality_predictions"] for tables in runs))
+    assert found.loc["spatial", "coverage90"].between(0.87, 0.93).all()
+    margins = runs[1]["audit_impact"].set_index("race_id")["margin_votes"]
+    assert margins["2022-governor-SP"] == 13_480_643 - 10_909_371

@@ -100,12 +100,26 @@ def details(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]
     if "state_tests" in tables:
         for state in tables["state_tests"].query("is_flagged")["state"]:
             yield f"{state} is flagged as a whole: see results.state_tests."
+    yield from _evidence(workspace, scope, tables["municipality_tests"])
     yield from _predictors(tables["audit_covariates"])
     if tables["audit_summaries"]["tested"].item():
         names = wording.candidate_names(workspace, scope)
         yield from (_impact(race, names) for _, race in tables["audit_impact"].iterrows())
         yield from wording.detectable_sizes(tables["audit_power"], "municipality")
         yield wording.CAUTION
+
+
+def _evidence(workspace: Workspace, scope: Scope, tests: pd.DataFrame) -> Iterator[str]:
+    """Some events are reported and not confirmed, so each is quoted with its source."""
+    events = query(
+        workspace,
+        """select name, evidence, string_agg(municipality_name, ', ' order by municipality_name)
+        from marts.fct_events join marts.dim_municipalities using (municipality_id_ibge)
+        where election_year = ? and municipality_id_ibge in ? group by all order by all""",
+        [scope.year, tests.loc[tests["is_flagged"], "municipality_id_ibge"].dropna().tolist()],
+    )
+    for name, evidence, municipalities in events.itertuples(index=False):
+        yield f"Evidence of {name} in {municipalities}: {evidence}."
 
 
 def _predictors(rows: pd.DataFrame) -> Iterator[str]:
@@ -120,8 +134,11 @@ def _impact(race: pd.Series, names: dict[tuple[str, int], str]) -> str:
     text = f"Does it matter? Nothing is flagged between {a} and {b}."
     if race["flagged"]:
         text = (
-            f"Does it matter? The flagged deviations add {race['flagged_towards_a_votes']:,.0f} "
-            f"votes to the lead of {a} and {race['flagged_towards_b_votes']:,.0f} to that of {b}."
+            f"Does it matter? The flagged deviations favour {a} by "
+            f"{race['flagged_towards_a_votes']:,.0f} votes and {b} by "
+            f"{race['flagged_towards_b_votes']:,.0f}: a net {race['flagged_net_votes']:+,.0f} "
+            f"for the first (90% interval {race['flagged_net_low90']:+,.0f} to "
+            f"{race['flagged_net_high90']:+,.0f})."
         )
     if pd.isna(race["margin_votes"]):
         return f"{text} The whole race is not loaded, so its margin is unknown."
@@ -129,5 +146,5 @@ def _impact(race: pd.Series, names: dict[tuple[str, int], str]) -> str:
         f"{text} The margin was {abs(race['margin_votes']):,}, for "
         f"{a if race['margin_votes'] > 0 else b}. Moving "
         f"{race['reversing_shift_per_100_electors']:.2f} votes per 100 electors everywhere would "
-        "reverse the result, and this audit cannot see so even a shift."
+        "reverse the result, and this audit cannot see a shift that is the same everywhere."
     )
