@@ -83,6 +83,17 @@ def brazil(real_data, built_once):
 
 
 @pytest.fixture(scope="session")
+def governors(real_data, built_once):
+    """The same with the governors' races, shared: write only to `copy_of(governors)`."""
+
+    def build(home):
+        run_apura(home, "fetch", "--source", real_data / "brazil", "--office", "governor")
+        run_apura(home, "build")
+
+    return built_once("governors", build)
+
+
+@pytest.fixture(scope="session")
 def demo(built_once):
     """The finished demo, shared: write only to `copy_of(demo)`."""
     return built_once("demo", lambda home: run_apura(home, "demo", "--home", home.home))

@@ -119,15 +119,6 @@ def test_an_old_year_is_read_from_its_components_or_left_out(races, rows):
     ) == [("1998-president-BR", 3)]
 
 
-@pytest.fixture(scope="module")
-def governors(apura, real_data, built_once):
-    def build(workspace):
-        apura(workspace, "fetch", "--source", real_data / "brazil", "--office", "governor")
-        apura(workspace, "build")
-
-    return built_once("governors", build)
-
-
 def test_the_real_governors_races(governors, rows):
     assert rows(
         governors,
