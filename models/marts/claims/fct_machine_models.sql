@@ -17,11 +17,11 @@ models as (
         municipality_id_tse,
         runoffs.municipality_id_ibge,
         runoffs.machine_model,
-        count(*) as sections,
         {% for name in ["finalist_a_votes", "finalist_b_votes"] %}
             sum(first_rounds.{{ name }})::bigint as {{ name }}_round1,
-            sum(runoffs.{{ name }})::bigint as {{ name }}_round2{{ "," if not loop.last }}
+            sum(runoffs.{{ name }})::bigint as {{ name }}_round2,
         {% endfor %}
+        count(*) as sections
     from runoffs
     inner join first_rounds using (race_id, state, municipality_id_tse, zone, section)
     group by all

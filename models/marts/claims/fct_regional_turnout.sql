@@ -6,14 +6,14 @@ with totals as (
         coverage.election_year,
         coalesce(state, states.region) as area,
         state is null as is_region,
-        sum(coverage.municipalities_loaded) = sum(coverage.municipalities_expected) as is_whole,
         {% for name in counts %}
-            sum(changes.{{ name }})::bigint as {{ name }}{{ "," if not loop.last }}
+            sum(changes.{{ name }})::bigint as {{ name }},
         {% endfor %}
+        sum(coverage.municipalities_loaded) = sum(coverage.municipalities_expected) as is_whole
     from {{ ref("fct_election_coverage") }} as coverage
     inner join {{ ref("dim_states") }} as states using (state)
     left join {{ ref("fct_state_changes") }} as changes using (race_id, state)
-    group by race_id, coverage.election_year, states.region, rollup(state)
+    group by race_id, coverage.election_year, states.region, rollup (state)
 )
 
 select

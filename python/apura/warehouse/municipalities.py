@@ -25,7 +25,7 @@ FIND = """
 
 def find_municipalities(workspace: Workspace, scope: Scope, names: Sequence[str]) -> list[int]:
     """TSE's codes, from IBGE's or from names with or without their state, in any letter case."""
-    codes = []
+    codes: list[int] = []
     with connect(workspace, scope.office) as connection:
         for name in names:
             values = {"year": scope.year, "state": scope.state, "name": name}

@@ -1,7 +1,9 @@
 import re
+import sys
 
 import pytest
 
+from apura.audit.analysis import Analysis, Input, Output
 from apura.audit.registry import ANALYSES
 from apura.races import Office
 from apura.report.audit_report.contents import report_wording
@@ -286,3 +288,25 @@ def test_real_counts_read_without_any_audit(visit, brazil, copy_of, report_of, d
         tab.press("#search", "Enter")
         assert tab.inner_text("#municipality h1") == "Bom Jesus (PI)"
         assert "apura audit municipalities --year 2022" in tab.inner_text("#municipality .opening")
+
+
+def count_by_state(workspace, scope, settings):
+    sql = "from marts.fct_municipality_changes select state, count(*) as rows_seen group by all"
+    return {"state_counts": query(workspace, sql)}
+
+
+def test_a_new_analysis_needs_no_code_in_the_report(visit, demo, copy_of, report_of, monkeypatch):
+    monkeypatch.setitem(sys.modules, "counting", sys.modules[__name__])
+    analysis = Analysis(
+        "counting",
+        "Count the rows.",
+        compute="counting:count_by_state",
+        inputs=(Input("fct_municipality_changes", has_earlier_years=False),),
+        outputs=(Output("state_counts"),),
+        section="municipalities",
+    )
+    monkeypatch.setitem(ANALYSES, analysis.name, analysis)
+    workspace = copy_of(demo)
+    analysis.run(workspace, Scope(2026, "RJ"))
+    with visit(report_of(workspace)) as tab:
+        assert re.search(r"AC\s+\d+", tab.inner_text('[data-table="state_counts"]'))

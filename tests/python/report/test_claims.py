@@ -53,3 +53,25 @@ def test_machine_models_show_the_raw_shares_of_their_sections(visit, pages, own_
         shown = pd.DataFrame(download(tab, "machines")[1]).query("Election == '2026'")
     found = shown.set_index("Machine")["That finalist’s share, runoff [derived]"].astype(float)
     assert found.to_dict() == pytest.approx(shares.to_dict(), abs=1e-3)
+
+
+def test_unanimous_boxes_are_described_and_listed(visit, altered_demo, report_of, download):
+    workspace = altered_demo(
+        """delete from marts.fct_unanimous_sections;
+        insert into marts.fct_unanimous_sections by name
+        from marts.fct_section_rounds join marts.dim_elections using (race_id, election_year)
+        select
+            race_id, election_year, state, municipality_id_tse, zone, section, place_number,
+            finalist_b_number as candidate_number, 60 as votes, 45 as own_votes_round1,
+            0 as rival_votes_round1, 5 as other_votes_round1
+        where election_year = 2026 and round = 2 and state = 'RJ' limit 3;
+        update marts.fct_claim_rates set units = 1000, cases = 3, case_votes = 180
+        where claim = 'unanimous_section'"""
+    )
+    with visit(report_of(workspace)) as tab:
+        text = tab.inner_text('[data-part="unanimous"]')
+        tab.get_by_text("The list of ballot boxes").click()
+        _, listed = download(tab, "unanimous_boxes")
+    assert "3 of 1,000 (0.30%) in 2026" in text and "(0.30%) in 2022" in text
+    assert "60 each on average" in text and "90.0%" in text and "no vote in 3 of them" in text
+    assert len(listed) == 3 and all(row["Polling place"] for row in listed)

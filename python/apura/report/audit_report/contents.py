@@ -11,7 +11,7 @@ from apura.report.audit_report.area import Area, describe_area
 from apura.report.audit_report.figures import describe_figures
 from apura.report.audit_report.geometry import locate_places, read_map
 from apura.report.audit_report.packing import Row, Tables, read_tables, rows
-from apura.report.audit_report.sections import DETAILS, FIGURES, OVERVIEW
+from apura.report.audit_report.sections import DETAILS, FIGURES, OVERVIEW, plain_queries
 from apura.report.wording import Wording, load_wording
 from apura.warehouse.database import connect
 from apura.warehouse.scope import Scope
@@ -73,7 +73,7 @@ def read_contents(workspace: Workspace, scope: Scope, t: Wording) -> Contents:
         sources = current_runs(connection, workspace, scope)
         runs = {name: source.run_id for name, source in sources.items() if source.run_id}
         values = {"year": scope.year, "state": scope.state, "runs": list(runs.values()), **runs}
-        tables = read_tables(connection, OVERVIEW, values)
+        tables = read_tables(connection, OVERVIEW | plain_queries(), values)
         ordered = {name: f"from ({sql}) order by all" for name, sql in DETAILS.items()}
         details = read_tables(connection, ordered, values)
         drawn = read_map(connection, scope)

@@ -11,10 +11,15 @@ from apura.audit.protocol.log import UNBLINDED_MUNICIPALITIES
 from apura.errors import ApuraError
 from apura.progress import say
 from apura.races import TERM_YEARS, Office
-from apura.report.audit_report.answer import WEAK_TEST_SHIFT_PER_100_ELECTORS, plain_answer
+from apura.report.audit_report.answer import (
+    USUAL_POWER,
+    WEAK_TEST_SHIFT_PER_100_ELECTORS,
+    plain_answer,
+)
 from apura.report.audit_report.contents import Contents, read_contents, report_wording
 from apura.report.audit_report.packing import Row, pack_by_state, rows
 from apura.report.audit_report.pictures import write_pictures
+from apura.report.audit_report.sections import unclaimed_analyses
 from apura.report.charts import chart_scripts
 from apura.report.destination import refuse_foreign
 from apura.report.page import FOLDER, asset, render_page, write_page
@@ -91,12 +96,22 @@ def _render(workspace: Workspace, contents: Contents, chosen: Sequence[Row]) -> 
         "sources": {name: asdict(source) for name, source in contents.sources.items()},
         "can_screen": any(
             row["election_year"] == scope.year and not row["exclusion_reason"]
-            for row in rows(tables["link_coverage"])
+            for row in rows(tables["link_totals"])
         ),
+        "unclaimed": [
+            {
+                "name": found.name,
+                "summary": found.summary,
+                "section": found.section,
+                "tables": [output.table for output in found.outputs],
+            }
+            for found in unclaimed_analyses()
+        ],
         "places_command": f"{command_for('run', scope.office, scope.year, scope.area)} --places",
         "named": [row["municipality_id_tse"] for row in chosen],
         "unblinded": list(unblinded),
         "formula_starts": FORMULA_STARTS,
+        "usual_power": USUAL_POWER,
         "weak_shift": WEAK_TEST_SHIFT_PER_100_ELECTORS,
         "tables": tables,
         "map": contents.map,

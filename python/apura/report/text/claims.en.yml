@@ -42,10 +42,13 @@ comparisons:
     section: "Ballot boxes: {count} in the group and {others} outside it."
   margin: The race’s margin was {count} votes.
   no_effect: Where no like-for-like figure is given, {reason}.
-  caution: This is an association, and does not show a cause. The small figures are 90% ranges.
+  caution: "This is an association and not a cause: whatever else sets the group apart is in it too. The small figures are 90% ranges."
   tried:
     one: This is the only comparison that has been tried.
     other: "{count} comparisons have been tried, and about 1 in 20 has a p-value below 0.05 by chance."
+  placebos: In earlier elections, as a placebo, the same units have a p-value below 0.05 in {found} of {count} comparisons. A difference that was there before is not this election’s own.
+  no_placebo: No earlier election is loaded with a like group, so there is no placebo.
+  by_turnout: The files give no electorate, so first-round voters stand in for electors.
 compared:
   runoff_share: Runoff share of {a}, in points
   share_change: Change in the share of {a}, in points

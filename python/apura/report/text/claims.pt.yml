@@ -42,10 +42,13 @@ comparisons:
     section: "Urnas: {count} no grupo e {others} fora dele."
   margin: A margem da disputa foi de {count} votos.
   no_effect: Onde não há diferença entre semelhantes, {reason}.
-  caution: Trata-se de uma associação, que não demonstra causa. Os números menores são faixas de 90%.
+  caution: "Trata-se de uma associação, e não de uma causa: tudo o mais que distingue o grupo também está nela. Os números menores são faixas de 90%."
   tried:
     one: Esta é a única comparação que foi tentada.
     other: Foram tentadas {count} comparações, e cerca de 1 em 20 tem valor-p abaixo de 0,05 por acaso.
+  placebos: Em eleições anteriores, como placebo, as mesmas unidades têm valor-p abaixo de 0,05 em {found} de {count} comparações. Uma diferença que já existia não é própria desta eleição.
+  no_placebo: Não há eleição anterior carregada com um grupo equivalente, e por isso não há placebo.
+  by_turnout: Os arquivos não trazem o eleitorado, e os votantes do 1º turno fazem as vezes dos eleitores.
 compared:
   runoff_share: Parcela de {a} no 2º turno, em p.p.
   share_change: Variação da parcela de {a}, em p.p.

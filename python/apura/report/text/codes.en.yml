@@ -27,6 +27,7 @@ reason:
   prison: it is in a prison
   transit: it took transit voters
   aggregation_changed: it was merged with other sections in one round only
+  no_building: it names no polling place
 rule:
   two_kinds_agree: Two kinds of record agree
   one_kind_supported: One kind of record agrees, and others support it
@@ -327,6 +328,11 @@ setting:
   support_margin: margin of support
   stratum_width: width of a stratum
   controls_per_fifth: controls in each fifth
+  group: group
+  event: event
+  machine_model: machine model
+  region: region
+  states: states
 choice:
   all: all
   president: President
@@ -372,3 +378,9 @@ region:
 area_code:
   ZZ: abroad
   VT: transit
+no_effect:
+  too_few_others: too few other units are left to learn from
+  nothing_alike: no unit outside the group is like any unit in it
+  whole_municipalities: levels can be compared only inside a municipality, and too few have ballot boxes on both sides
+  picked_by_vote: the group was already apart in its first-round vote, so no ballot box is like it
+  several_races: each state has its own finalists

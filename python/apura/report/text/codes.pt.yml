@@ -27,6 +27,7 @@ reason:
   prison: fica em um presídio
   transit: recebeu eleitores em trânsito
   aggregation_changed: foi agregada a outras seções em um só turno
+  no_building: não indica local de votação
 rule:
   two_kinds_agree: Dois tipos de registro concordam
   one_kind_supported: Um tipo de registro concorda, e outros o reforçam
@@ -327,6 +328,11 @@ setting:
   support_margin: margem do suporte
   stratum_width: largura do estrato
   controls_per_fifth: controles por quintil
+  group: grupo
+  event: evento
+  machine_model: modelo de urna
+  region: região
+  states: estados
 choice:
   all: todos
   president: presidente
@@ -372,3 +378,9 @@ region:
 area_code:
   ZZ: exterior
   VT: trânsito
+no_effect:
+  too_few_others: restam unidades de menos para servir de referência
+  nothing_alike: nenhuma unidade fora do grupo se parece com as dele
+  whole_municipalities: só é possível comparar níveis dentro de um município, e poucos têm urnas dos dois lados
+  picked_by_vote: o grupo já se distinguia pela votação do 1º turno, e nenhuma urna se parece com ele
+  several_races: cada estado tem seus próprios finalistas

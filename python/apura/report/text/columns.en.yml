@@ -240,7 +240,7 @@ column:
   effect: Like-for-like difference
   effect_low90: Like for like, 90% range from
   effect_high90: Like for like, 90% range to
-  effect_votes: Like for like, in votes
+  effect_votes: Like for like, in votes (of that finalist’s lead, for a share)
   low90_votes: In votes, 90% range from
   high90_votes: In votes, 90% range to
   detectable_effect: Smallest difference that would be found
@@ -248,6 +248,8 @@ column:
   loser_name: Runner-up
   towards_winner_votes: Flagged deviations towards the winner
   towards_loser_votes: Flagged deviations towards the runner-up
+  comparable_units: Units of the group that have a like
+  is_placebo: Placebo
 fold:
   states: The separate test of states
   calibration: False-alarm rates as a table
@@ -286,6 +288,8 @@ fold:
   unanimous_boxes: The list of ballot boxes
   machines_by_municipality: The models in each municipality
   placebos: The same comparison in earlier elections, as a placebo
+  section_calibration: False-alarm rates among ballot boxes
+  section_power: Power among ballot boxes
 table:
   empty: There are no rows.
   showing: Showing {shown} of {count}
@@ -358,3 +362,6 @@ file:
   machines_by_municipality: machine-models-by-municipality
   comparison: comparison
   placebos: placebos
+  section_calibration: false-alarms-ballot-boxes
+  section_power: power-ballot-boxes
+  results: results

@@ -240,7 +240,7 @@ column:
   effect: Diferença entre semelhantes
   effect_low90: Entre semelhantes, faixa de 90%, de
   effect_high90: Entre semelhantes, faixa de 90%, até
-  effect_votes: Entre semelhantes, em votos
+  effect_votes: Entre semelhantes, em votos (de vantagem desse finalista, nas parcelas)
   low90_votes: Em votos, faixa de 90%, de
   high90_votes: Em votos, faixa de 90%, até
   detectable_effect: Menor diferença detectável
@@ -248,6 +248,8 @@ column:
   loser_name: Segundo colocado
   towards_winner_votes: Desvios sinalizados a favor do vencedor
   towards_loser_votes: Desvios sinalizados a favor do segundo
+  comparable_units: Unidades do grupo com semelhante
+  is_placebo: Placebo
 fold:
   states: O teste à parte dos estados
   calibration: Taxas de alarme falso em tabela
@@ -286,6 +288,8 @@ fold:
   unanimous_boxes: A lista de urnas
   machines_by_municipality: Os modelos em cada município
   placebos: A mesma comparação em eleições anteriores, como placebo
+  section_calibration: Taxas de alarme falso nas urnas
+  section_power: Poder do teste nas urnas
 table:
   empty: Não há linhas.
   showing: Mostrando {shown} de {count}
@@ -358,3 +362,6 @@ file:
   machines_by_municipality: modelos-de-urna-por-municipio
   comparison: comparacao
   placebos: placebos
+  section_calibration: alarmes-falsos-urnas
+  section_power: poder-do-teste-urnas
+  results: resultados

@@ -147,6 +147,7 @@ transitions:
     section: Fitted on {count} ballot boxes.
   narrowing: The ranges are {share} as wide as municipal totals alone would give.
   not_here: This area has too few units for an estimate.
+  covered: They hold {share} of the area’s first-round voters, and the rest are left out.
 quality:
   title: Data quality
   about: Every check, residual, exclusion and gap in all the loaded data, since the models learn from all of it. Official files do not always add up; such rows are listed, never adjusted.
@@ -252,11 +253,12 @@ stakes:
 boxes:
   title: Ballot boxes
   found:
-    one: 1 of {tested} ballot boxes is flagged.
-    other: "{count} of {tested} ballot boxes are flagged."
+    one: 1 of the {tested} ballot boxes tested is flagged.
+    other: "{count} of the {tested} ballot boxes tested are flagged."
   about: Each is compared with its own first round and with the others in its building. A place’s card shows its ballot boxes.
   flagged: Section {section} is flagged in the separate test of ballot boxes.
   in_state_report: The state’s own report has each one’s votes.
+  power: To be flagged four times in five, a shift between the finalists needs {size} votes per 100 electors of a ballot box.
 null_source:
   earlier_elections: What is ordinary was learned from earlier elections.
   other_municipalities: With no earlier election to go by, what is ordinary was learned from other municipalities in this one.

@@ -147,6 +147,7 @@ transitions:
     section: Ajustado com {count} urnas.
   narrowing: As faixas têm {share} da largura que teriam só com os totais municipais.
   not_here: Esta área tem unidades de menos para uma estimativa.
+  covered: Essas unidades reúnem {share} dos votantes da área no 1º turno, e os demais ficam de fora.
 quality:
   title: Qualidade dos dados
   about: Todas as verificações, diferenças, exclusões e lacunas de todos os dados carregados, já que os modelos aprendem com todos eles. Nem sempre as contas dos arquivos oficiais fecham; essas linhas são listadas, nunca ajustadas.
@@ -252,11 +253,12 @@ stakes:
 boxes:
   title: Urnas
   found:
-    one: 1 de {tested} urnas foi sinalizada.
-    other: "{count} de {tested} urnas foram sinalizadas."
+    one: Das {tested} urnas testadas, 1 foi sinalizada.
+    other: Das {tested} urnas testadas, {count} foram sinalizadas.
   about: Cada uma é comparada com seu próprio 1º turno e com as demais do mesmo prédio. A ficha de cada local mostra suas urnas.
   flagged: A seção {section} foi sinalizada no teste à parte das urnas.
   in_state_report: O relatório do estado traz os votos de cada uma.
+  power: Para ser sinalizado quatro vezes em cinco, um deslocamento entre os finalistas precisa de {size} votos a cada 100 eleitores da urna.
 null_source:
   earlier_elections: O que é comum foi aprendido com eleições anteriores.
   other_municipalities: Sem eleição anterior como referência, o que é comum foi aprendido com os outros municípios nesta.

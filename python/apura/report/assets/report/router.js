@@ -15,7 +15,7 @@ let shown = {};
 
 function fillParts(container) {
   for (const slot of container.querySelectorAll("[data-part]:empty")) {
-    slot.append(el("div", {}, PARTS[slot.dataset.part]()));
+    slot.append(el("div", {}, PARTS[slot.dataset.part](slot.dataset)));
   }
 }
 

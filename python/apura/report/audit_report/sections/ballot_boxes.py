@@ -1,7 +1,6 @@
 """Ballot boxes, or sections: those that are flagged, and each place's own."""
 
 from apura.report.audit_report.section import HERE, NOW, PLACE, Section, whole_tables
-from apura.report.audit_report.sections.places import PLACE_QUANTITY
 
 # Past this, a report of several states gives only the flagged boxes' figures, to stay small.
 MOST_BOXES = 80_000
@@ -9,21 +8,26 @@ IS_CARRIED = f"""(
     $state is not null
     or (from marts.fct_section_rounds select count(*) where round = 2 and {NOW}) <= {MOST_BOXES}
 )"""
+QUANTITY = """
+    case candidate_number
+        when finalist_a_number then 'finalist_a_votes'
+        when finalist_b_number then 'finalist_b_votes'
+        else replace(largest_indicator, '_change', '')
+    end"""
 TESTS = f"""
     from history.section_tests as tests
-    join (from marts.fct_state_changes select election_year, state, race_id)
-        using (election_year, state)
     join marts.dim_elections using (race_id, election_year)
     select
         {PLACE}, section, p_value, q_value, is_flagged, untested_reason,
-        {PLACE_QUANTITY} as quantity, round(largest_deviation_votes)::bigint as deviation_votes,
+        {QUANTITY} as quantity,
+        round(largest_deviation_votes)::bigint as deviation_votes,
         round(deviation_low90)::bigint as deviation_low90_votes,
         round(deviation_high90)::bigint as deviation_high90_votes
     where run_id = $sections and {HERE}"""
 
 SECTION = Section(
     overview={
-        **whole_tables("sections", "section_summaries"),
+        **whole_tables("sections", "section_summaries", "section_calibration", "section_power"),
         "box_counts": f"""
             from history.section_tests select untested_reason, count(*) as units
             where run_id = $sections and {HERE} group by all order by all""",

@@ -17,7 +17,9 @@ from apura.report.charts import BROWN, INK, PURPLE, TEAL, chart_spec
 from apura.report.wording import Wording
 
 FIRST_ROUND = f"join marts.fct_municipality_changes using (election_year, {MUNICIPALITY})"
-PREDICTED = f"{MUNICIPALITY}, {QUANTITY} as quantity, observed, predicted, low90, high90"
+PREDICTED = f"""
+    {MUNICIPALITY}, {QUANTITY} as quantity,
+    round(columns('^(observed|predicted|low90|high90)$'), 2)"""
 
 
 def _expected(t: Wording) -> Spec:
@@ -77,7 +79,9 @@ SECTION = Section(
         "measures": f"""
             from marts.fct_municipality_measures select
                 {MUNICIPALITY}, quantity, count_round1, count_round2, count_change,
-                relative_change_pct, contribution_pct, rate_change_pp
+                round(relative_change_pct, 2) as relative_change_pct,
+                round(contribution_pct, 3) as contribution_pct,
+                round(rate_change_pp, 2) as rate_change_pp
             where {NOW}
                 and (quantity != 'special_categories' or count_round1 + count_round2 > 0)""",
         # All but the largest gains share one scale, so that municipalities can be compared.
@@ -101,17 +105,25 @@ SECTION = Section(
                 from totals select *, level as votes_per_1000_electors
             )
             from bars select
-                * replace (round(level, 2) as level),
+                * replace (
+                    round(level, 2) as level,
+                    round(votes_per_1000_electors, 2) as votes_per_1000_electors
+                ),
                 (from totals select round(quantile_disc(level, 0.95))) as reach""",
         "transfers": f"""
             from marts.fct_electorate_transfers
             select {MUNICIPALITY}, electorate_change, net_transfers_change, unexplained_change
             where {NOW}""",
-        # The finalists differ between elections, so these rows name roles and not people.
+        # The finalists differ between elections, so the chart lines these rows up by role.
         "history": f"""
-            from marts.fct_municipality_indicators select
+            from marts.fct_municipality_indicators
+            join marts.fct_municipality_changes using (race_id, election_year, {MUNICIPALITY})
+            select
                 {MUNICIPALITY}, election_year, indicator, round(observed, 2) as observed,
-                election_year = $year as is_current
+                election_year = $year as is_current, race_id,
+                case indicator
+                    when 'leader_gain' then leader_number when 'trailer_gain' then trailer_number
+                end as candidate_number
             where election_year <= $year and {HERE}""",
         "votes": f"""
             with latest as (

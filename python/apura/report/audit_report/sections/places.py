@@ -46,14 +46,18 @@ VERDICTS = f"""(
     qualify row_number() over (partition by {PLACE} order by is_flagged desc, analysis) = 1
 )"""
 
+LINKS = "election_year, link_class, exclusion_reason"
+SUMS = ", ".join(
+    f"if(count({name}) = count(*), sum({name}), null)::bigint as {name}"
+    for name in ("places", "electorate", "turnout")
+)
+COVERAGE = f"""
+    from marts.fct_place_coverage select {MUNICIPALITY}, {LINKS}, {SUMS}
+    where election_year <= $year and {HERE} group by all"""
+
 SECTION = Section(
     overview={
-        "link_coverage": f"""
-            from marts.fct_place_coverage select
-                election_year, {MUNICIPALITY}, link_class, exclusion_reason,
-                sum(places)::bigint as places, sum(electorate)::bigint as electorate,
-                sum(turnout)::bigint as turnout
-            where election_year <= $year and {HERE} group by all order by all""",
+        "link_totals": f"from ({COVERAGE}) select {LINKS}, {SUMS} group by all order by all",
         "link_profiles": f"from marts.fct_place_link_profiles where {NOW} order by all",
         "screening": f"""
             from history.place_coverage select
@@ -81,6 +85,7 @@ SECTION = Section(
             where run_id = $places and analysis = 'across_places'""",
     },
     details={
+        "link_coverage": COVERAGE,
         "places": f"""
             with sections as (
                 from marts.fct_section_rounds

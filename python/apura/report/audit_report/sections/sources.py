@@ -18,6 +18,9 @@ SECTION = Section(
             from results.runs select
                 command, created_at::date::varchar as created_at, seed, code_version,
                 settings::varchar as settings, run_id
-            where run_id in $runs order by run_id""",
+            where run_id in $runs or command = 'audit compare' and is_current
+                and (settings ->> 'year')::integer = $year
+                and (settings ->> 'state') = coalesce($state, 'all')
+            order by run_id""",
     }
 )

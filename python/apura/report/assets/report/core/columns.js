@@ -79,7 +79,7 @@ function columnsNamed(names, finalists = finalistsOf()) {
     const value = COLUMNS[name]?.value ?? ((row) => row[name]);
     return {
       name,
-      heading: t(`column.${name}`, finalists),
+      heading: `column.${name}` in page.text ? t(`column.${name}`, finalists) : name,
       value,
       order: value,
       isAscending: true,

@@ -101,6 +101,12 @@ function packOf(state) {
   return unpacked.get(state);
 }
 
+/** A detail table's rows in every state. */
+async function allDetails(name) {
+  const packs = await Promise.all([...states.keys()].map(packOf));
+  return packs.flatMap((pack) => rowsOf(pack[name]));
+}
+
 /** A function from a table's name to this municipality's rows of it. */
 async function detailsOf({ state, municipality_id_tse: id }) {
   const pack = await packOf(state);

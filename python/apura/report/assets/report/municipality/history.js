@@ -5,6 +5,7 @@ numberColumns("derived", { percent: "share_round1_pct share_round2_pct" });
 codeColumns({ indicator: "role" });
 COLUMNS.candidate_name = {
   value(row) {
+    if (row.candidate_number == null) return null;
     const { candidate_name: name, party } = candidateOf(row.race_id, row.candidate_number) ?? {};
     return `${name ?? ""} (${[party, row.candidate_number].filter(Boolean).join(", ")})`;
   },
@@ -25,6 +26,8 @@ function historySection(municipality, details) {
       dataTable("votes", votes, shares, { municipality }),
     ),
     hasPast &&
-      foldedTable("history", changes, "indicator election_year observed", { municipality }),
+      foldedTable("history", changes, "indicator election_year candidate_name observed", {
+        municipality,
+      }),
   ];
 }

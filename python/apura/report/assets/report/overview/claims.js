@@ -173,8 +173,7 @@ PARTS.machines = function () {
   if (!models.some(isThisYear)) return paragraph(t("claims.machines.unknown"));
   const shares = "finalist_a_name a_share_round1_pct a_share_round2_pct a_share_change_pp";
   async function byMunicipality() {
-    const packs = await Promise.all([...states.keys()].map(packOf));
-    const items = named(packs.flatMap((pack) => rowsOf(pack.machines))).map(withShares);
+    const items = named(await allDetails("machines")).map(withShares);
     const shown = `municipality_name ${STATE} machine_model boxes ${shares}`;
     return dataTable("machines_by_municipality", items, shown, { extra: MUNICIPALITY_IDS });
   }

@@ -1,6 +1,6 @@
 "use strict";
 
-numberColumns("derived", { signed: "raw_difference" });
+numberColumns("derived", { signed: "raw_difference", count: "comparable_units" });
 numberColumns("estimated", {
   deviation: "effect",
   deviationVotes: "effect_votes",
@@ -27,8 +27,18 @@ function comparedGroups() {
   return names.map((name) => items.filter((row) => row.group_name === name));
 }
 
+/** Given the first round, the share's level only repeats its change, so it is counted once. */
+function placeboSentence(placebos) {
+  const isRepeat = (row) => row.indicator === "runoff_share" && row.compared_on === "first_round";
+  const tested = placebos.filter((row) => row.p_value != null && !isRepeat(row));
+  const found = number(tested.filter((row) => row.p_value < 0.05).length);
+  const count = tested.length;
+  return count ? t("comparisons.placebos", { found, count }) : t("comparisons.no_placebo");
+}
+
 function comparison(items) {
   const now = items.filter((row) => !row.is_placebo);
+  const placebos = items.filter((row) => row.is_placebo);
   const [first] = now;
   const name = first.group_name.replace(/[^,]+/g, (part) => term("region", term("event", part)));
   const reasons = [...new Set(now.map((row) => row.no_effect_reason).filter(Boolean))];
@@ -45,15 +55,12 @@ function comparison(items) {
       }),
       first.margin_votes != null &&
         t("comparisons.margin", { count: Math.abs(first.margin_votes) }),
+      first.base_kind === "turnout" && t("comparisons.by_turnout"),
       reasons.map((reason) => t("comparisons.no_effect", { reason: term("no_effect", reason) })),
     ),
-    dataTable("comparison", now, `${columns} effect_votes`, options),
-    foldedTable(
-      "placebos",
-      items.filter((row) => row.is_placebo),
-      `${columns} compared_year`,
-      options,
-    ),
+    dataTable("comparison", now, `${columns} effect_votes comparable_units`, options),
+    paragraph(placeboSentence(placebos)),
+    foldedTable("placebos", placebos, `compared_year ${columns}`, options),
     footnote(
       t("comparisons.caution"),
       t("comparisons.tried", {

@@ -60,9 +60,14 @@ PARTS.screening = function () {
 };
 
 PARTS.coverage = function () {
-  const items = rows("link_coverage");
+  const items = rows("link_totals");
   const counts = "places electorate turnout";
   const reasons = "election_year link_class exclusion_reason";
+  async function byMunicipality() {
+    const shown = `municipality_name ${STATE} ${reasons} ${counts}`;
+    const found = named(await allDetails("link_coverage"));
+    return dataTable("link_coverage", found, shown, { extra: MUNICIPALITY_IDS });
+  }
   function totals(keys) {
     const groups = totalsBy(items, namesIn(keys), namesIn(counts));
     return sorted(
@@ -81,9 +86,7 @@ PARTS.coverage = function () {
       totals(reasons).filter((row) => row.exclusion_reason),
       `${reasons} ${counts}`,
     ),
-    foldedTable("link_coverage", named(items), `municipality_name ${STATE} ${reasons} ${counts}`, {
-      extra: MUNICIPALITY_IDS,
-    }),
+    folded(t("fold.link_coverage"), byMunicipality),
     foldedTable(
       "link_profiles",
       rows("link_profiles"),

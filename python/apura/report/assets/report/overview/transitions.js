@@ -66,6 +66,8 @@ function transitionMatrix(cells) {
     footnote(
       t("transitions.note"),
       t(`transitions.units.${cells[0].unit_level}`, { count: cells[0].units }),
+      cells[0].covered_pct < 100 &&
+        t("transitions.covered", { share: percent(cells[0].covered_pct) }),
       narrowingSentence(cells),
       !targets.some((cell) => cell.to_option === "to_abstention") && t("transitions.voters_only"),
     ),
