@@ -1,50 +1,57 @@
 """Accuracy and speed of the nowcast, on real and simulated nights, beside elex-model.
 
-    python -m benchmarks.nowcast DATA [--part PART...] [--seeds 1] [--home FOLDER]
+    python -m benchmarks.nowcast DATA [--part PART...] [--home FOLDER]
 
-DATA holds `nights/` and `brazil/`. Simulated nights need a warehouse with polling places: it is
-built in --home, or in a temporary folder, unless it is there already.
+DATA holds `nights/`, `brazil/`, `governors/` and `places-2022/`. Every part but `real` needs a
+warehouse with polling places: it is built in --home, or in a temporary folder, unless it is there.
 """
 
 import argparse
-import json
 import tempfile
-import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit, logit
 
-from apura.night.contest import Night
-from apura.night.folder import read_night, write_night
-from apura.night.nowcast import Nowcast
+from apura.night import stored
+from apura.night.calibration import Calibration
+from apura.night.contest import Contest, Night
+from apura.night.fit import LEVELS, Learner, all_returns, cases_of, fit
+from apura.night.folder import read_night, with_president
 from apura.night.score import HEADLINE_RANGE, available_models, measures, scored_updates, summarise
 from apura.night.settings import Settings
-from apura.night.simulate import DEPTHS, TOWN, Returns, load_election, make_night
+from apura.night.simulate import Returns, make_night
+from apura.races import Race
+from apura.stats.nowcast.learning import Case, learn, own_forecast
 from apura.stats.nowcast.orders import ORDERS
+from apura.stats.nowcast.priors import POLL_SD, START, TERMS, Priors
 from apura.warehouse.workspace import Workspace
-from benchmarks.harness import APURA, ROOT, measure, peer_python
+from benchmarks import nowcast_peer
+from benchmarks.harness import APURA, measure
 
-YEARS = (2014, 2018)
+GOVERNORS = [f"2026-governor-{state}" for state in ("AM", "DF", "TO")]
+FITTED_NIGHTS = [
+    *(f"2022-{name}" for name in ("first-round-MG-SP", "runoff")),
+    *(f"2026-{name}" for name in ("first-round", "runoff")),
+    *GOVERNORS,
+]
 REAL_NIGHTS = (
     ("2026-runoff", 48.94),
-    *product(["2022-runoff-municipalities"], (48.4, 53.4)),
-    *product(["2022-runoff"], (48.4, 50.9, 53.4)),
+    *product(["2022-runoff-municipalities", "2022-runoff"], (48.4, 53.4)),
+    *product(["2026-first-round", "2022-first-round-MG-SP", *GOVERNORS], [None]),
 )
-# The model's settings were chosen on other seeds.
-FIRST_SEED = 50_000_000
-UPDATES = 24
-LARGEST_POLL_MISS = 3.5
+# A fit counts its seeds from zero.
+FIRST_SEED = 60_000_000
+UPDATES = 16
+FOLDS = 3
+# Elections whose runoff is known by municipality alone.
+SPLIT_YEARS = (2010, 2022)
 ERROR = "mean_absolute_error_pp"
-RIVALS = {
-    "states": ["small-counts"],
-    "municipalities": ["small-counts"],
-    "zones": ["small-counts"],
-    "sections": ["growth", "swing"],
-}
+RIVALS = {"states": ["small-counts"], "municipalities": [], "sections": ["growth", "swing"]}
 
 
 def _cell(value: object) -> str:
@@ -60,206 +67,174 @@ def show(title: str, table: pd.DataFrame) -> None:
 
 
 def real(data: Path) -> None:
-    tables = []
-    for name, prior in REAL_NIGHTS:
-        night, models = read_night(data / "nights" / name), ["calibrated", "small-counts"]
+    president = read_night(data / "nights" / "2026-runoff")
+    nights = [(read_night(data / "nights" / name), prior) for name, prior in REAL_NIGHTS]
+    nights += [
+        (replace(with_president(night, president), name=f"{night.name}, with the President"), None)
+        for night, _ in nights
+        if night.name in GOVERNORS
+    ]
+    rows = {}
+    for night, prior in nights:
+        models = [m for m in ("calibrated", "raw", "small-counts") if m in available_models(night)]
         scores = summarise(scored_updates(night, Settings(prior_pct=prior), models))
-        tables.append(scores.assign(prior=str(prior)))
-    scores = pd.concat(tables).set_index(["night", "prior", "model"])
-    whole, later = (scores[scores["counted_range"] == span] for span in ("1-95", "10-95"))
-    columns = [ERROR, "coverage90", "width90_pp", "called_at_counted_pct"]
-    show("Real nights", whole[columns].assign(error_from_10_pct=later[ERROR]))
+        scores = scores[scores["counted_range"] == "1-95"].set_index("model")
+        own = scores.loc["calibrated", ["coverage90", "width90_pp", "called_at_counted_pct"]]
+        rows[f"{night.name} {prior or ''}"] = {**scores[ERROR], **own}
+    show("Real nights", pd.DataFrame(rows).T)
 
 
-def simulated_nights(
-    elections: list[Returns], level: str, seeds: int, orders: list[str]
-) -> Iterator[tuple[Night, dict]]:
-    """Three in five are shifted to a close race, and the prior misses by up to 3.5 points."""
-    for election, order, repeat in product(elections, orders, range(seeds)):
-        year = election.contest.held_on.year
-        seed = FIRST_SEED + 10_000 * year + 1000 * list(ORDERS).index(order) + repeat
-        rng = np.random.default_rng([seed, 1])
-        votes = election.runoff[["first", "second"]].sum()
-        shifted = 50 + rng.normal() if rng.random() < 0.6 else None
-        result = shifted or 100 * votes["first"] / votes.sum()
-        night = make_night(election, order, level, seed, shifted, UPDATES)
-        prior = result + rng.uniform(-LARGEST_POLL_MISS, LARGEST_POLL_MISS)
-        yield replace(night, prior_pct=prior), {"level": level, "year": year, "order": order}
-
-
-def scored(night: Night, labels: dict) -> pd.DataFrame:
-    rivals = [model for model in RIVALS[labels["level"]] if model in available_models(night)]
-    # 2014's previous runoff is loaded for one state only, which is no fair baseline.
-    rivals = [model for model in rivals if model != "swing" or labels["year"] != YEARS[0]]
-    updates = scored_updates(night, Settings(), ["calibrated", *rivals])
-    return pd.concat([updates, measures(updates)], axis=1).assign(**labels)
-
-
-def simulated(elections: list[Returns], seeds: int) -> None:
-    updates = pd.concat(
-        scored(*night)
-        for level in DEPTHS
-        for night in simulated_nights(elections, level, seeds, list(ORDERS))
+def split_into_places(workspace: Workspace, year: int) -> Returns:
+    """A runoff's real municipal votes, spread over invented places of about 1,500 electors."""
+    race, rng = Race(year), np.random.default_rng(year)
+    first, second = (
+        stored.load_zones(workspace, race, round_).groupby(stored.MUNICIPALITY).sum()
+        for round_ in (1, 2)
     )
-    rows = updates[updates["counted_pct"].between(*HEADLINE_RANGE)]
-    show("Simulated nights: error", rows.pivot_table(ERROR, ["level", "year"], "model", sort=False))
-    ours = rows[rows["model"] == "calibrated"]
-    show("calibrated: error by order", ours.pivot_table(ERROR, "order", "level", sort=False))
-    show(
-        "calibrated: coverage by order",
-        ours.pivot_table("coverage90", "order", "level", sort=False),
-    )
-    ours = updates[updates["model"] == "calibrated"]
-    tables = {level: _honesty(rows) for level, rows in ours.groupby("level", sort=False)}
-    tables["all"] = _honesty(ours)
-    show("calibrated: intervals and projections", pd.DataFrame(tables, dtype=object).T)
-
-
-def unsized(elections: list[Returns], seeds: int) -> None:
-    tables = {}
-    for level in DEPTHS:
-        nights = []
-        for night, _ in simulated_nights(elections, level, seeds, list(ORDERS)):
-            counts = night.counts.drop(columns=["sections_total", "sections_counted"])
-            updates = scored_updates(replace(night, counts=counts), Settings(), ["calibrated"])
-            nights.append(pd.concat([updates, measures(updates)], axis=1))
-        rows = pd.concat(nights)
-        error = rows.loc[rows["counted_pct"].between(*HEADLINE_RANGE), ERROR].mean()
-        tables[level] = {ERROR: error, **_honesty(rows)}
-    show("calibrated without section counts", pd.DataFrame(tables, dtype=object).T)
-
-
-def _honesty(updates: pd.DataFrame) -> dict[str, float]:
-    scored_range = updates[updates["counted_pct"].between(*HEADLINE_RANGE)]
-    projected = updates[updates["is_projected"] & ~updates["is_decided"]]
-    stated = np.minimum(projected["win_probability"], 1 - projected["win_probability"])
-    return {
-        "nights": updates["night"].nunique(),
-        "coverage90": scored_range["coverage90"].mean(),
-        "coverage90_below_5_pct": updates[updates["counted_pct"] < 5]["coverage90"].mean(),
-        "width90_pp": scored_range["width90_pp"].mean(),
-        "projections": len(projected),
-        "wrong": int(projected["wrong_projections"].sum()),
-        "wrong_as_stated": stated.sum(),
-    }
-
-
-def _elex_inputs(night: Night, moments: list[pd.Timestamp]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    first, second = night.contest.vote_columns
-    towns = night.contest.baseline.set_index(TOWN)
-    eliminated = towns.filter(like="votes_").drop(columns=[first, second])
-    strongest = eliminated[eliminated.sum().nlargest(3).index]
-    baseline = strongest.div(towns["valid_votes"], axis=0).add_prefix("share_")
-    # It bounds growth in two-party votes, so the baseline holds the others' votes too.
-    half_of_others = eliminated.sum(axis=1) / 2
-    baseline = baseline.assign(
-        baseline_dem=towns[first] + half_of_others,
-        baseline_gop=towns[second] + half_of_others,
-        baseline_turnout=towns["valid_votes"],
-        county_classification=pd.cut(
-            towns["electorate"], [0, 2e4, 2e5, np.inf], labels=["rural", "town", "city"]
-        ),
-    )
-    updates = {}
-    for moment in moments:
-        seen = night.counts[night.counts["collected_at"] <= moment].groupby(TOWN).last()
-        seen = seen.drop(columns="collected_at").reindex(towns.index, fill_value=0)
-        updates[f"{night.name} {moment}"] = pd.DataFrame(
-            {
-                "results_dem": seen[first],
-                "results_gop": seen[second],
-                "results_turnout": seen[first] + seen[second],
-                "percent_expected_vote": 100
-                * seen["electorate_counted"]
-                / seen["electorate_total"].clip(lower=1),
-            }
+    votes = second.filter(regex="^votes_").reindex(first.index).dropna().sort_index(axis=1)
+    first = first.loc[votes.index].drop(columns="zone")
+    places = np.ceil(first["electorate"] / 1500).astype(int).clip(lower=1).to_numpy()
+    own = np.repeat(np.arange(len(votes)), places)
+    size = rng.lognormal(0, 0.6, len(own))
+    size /= np.bincount(own, size)[own]
+    valid, share = size * votes.sum(axis=1).to_numpy()[own], votes.iloc[:, 0] / votes.sum(axis=1)
+    lean = rng.normal(size=len(own)) * rng.uniform(0.15, 0.45, len(votes))[own]
+    local = expit(logit(share.fillna(0.5).to_numpy())[own] + lean)
+    local += (share.to_numpy() - np.bincount(own, size * local))[own]
+    own_votes = np.rint(valid * np.nan_to_num([local, 1 - local]).clip(0, 1)).astype(int)
+    sections = (
+        votes.index[own]
+        .to_frame(index=False)
+        .assign(
+            zone=1,
+            section=np.arange(len(own)) - (np.cumsum(places) - places)[own],
+            electorate=np.maximum(
+                size * first["electorate"].to_numpy()[own], own_votes.sum(0)
+            ).astype(int),
+            **dict(zip(votes, own_votes, strict=True)),
         )
-    names = dict(zip(TOWN, ("postal_code", "geographic_unit_fips"), strict=True))
-    counts = pd.concat(updates, names=["update"])
-    return baseline.reset_index().rename(columns=names), counts.reset_index().rename(columns=names)
-
-
-def run_elex(night: Night, moments: list[pd.Timestamp]) -> tuple[pd.DataFrame, float]:
-    """Its updates, and its peak memory."""
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, name) for name in ("first_round.csv", "counts.csv")]
-        for path, rows in zip(paths, _elex_inputs(night, moments), strict=True):
-            rows.to_csv(path, index=False, encoding="utf-8")
-        script = ROOT / "benchmarks" / "peers" / "run_elex.py"
-        run = measure([peer_python("elex"), script, *paths])
-    lines = [json.loads(line) for line in run.output.splitlines() if line.startswith("{")]
-    return pd.DataFrame(lines), run.peak_mb
-
-
-def peer(elections: list[Returns], orders: list[str], counted_pcts: list[float]) -> None:
-    """elex-model is slow, so all models are scored on the updates nearest `counted_pcts`."""
-    tables = []
-    levels = ("municipalities", "sections")
-    pairs = zip(*(simulated_nights(elections, level, 1, orders) for level in levels), strict=True)
-    for (night, labels), listed in pairs:
-        rows = pd.concat([scored(night, labels), scored(*listed)])
-        rows = rows[rows["counted_pct"].between(*HEADLINE_RANGE)]
-        progress = rows.groupby("collected_at")["counted_pct"].first()
-        moments = sorted({(progress - pct).abs().idxmin() for pct in counted_pcts})
-        shares = run_elex(night, moments)[0]["share_pct"].astype(float)
-        errors = pd.Series((shares - rows["result_pct"].iloc[0]).abs().to_numpy(), moments).dropna()
-        rows = rows[rows["collected_at"].isin(errors.index)]
-        ours = rows[rows["model"] == "calibrated"]
-        tables += [
-            rows,
-            ours.assign(model="elex-model", **{ERROR: ours["collected_at"].map(errors)}),
-        ]
-    table = pd.concat(tables).pivot_table(ERROR, ["level", "year"], "model", sort=False)
-    show("Simulated nights, on the updates given to elex-model: error", table)
-
-
-def _ten_times(night: Night) -> Night:
-    def repeated(rows: pd.DataFrame) -> pd.DataFrame:
-        towns = rows.dropna(subset=TOWN[1])
-        return pd.concat(towns.assign(**{TOWN[1]: towns[TOWN[1]] + 100_000 * i}) for i in range(10))
-
-    race = replace(night.contest, baseline=repeated(night.contest.baseline))
-    return replace(night, contest=race, counts=repeated(night.counts))
-
-
-def _time_ours(night: Night) -> dict[str, float]:
-    """The median update, and the whole command with its peak memory."""
-    nowcast, seconds = Nowcast(night.contest, Settings(prior_pct=50)), []
-    for snapshot in night.snapshots():
-        started = time.perf_counter()
-        nowcast.update(snapshot)
-        seconds.append(time.perf_counter() - started)
-    with tempfile.TemporaryDirectory() as folder:
-        write_night(night, Path(folder, "night"))
-        run = measure([*APURA, "night", "replay", Path(folder, "night")], {"APURA_HOME": folder})
-    return {
-        "update_seconds": np.median(seconds),
-        "peak_mb": run.peak_mb,
-        "replay_seconds": run.seconds,
-    }
-
-
-def speed(election: Returns) -> None:
-    towns, listed = (
-        make_night(election, "mixed", level, 0, None, UPDATES)
-        for level in ("municipalities", "sections")
     )
-    halfway = sorted(towns.counts["collected_at"].unique())[UPDATES // 2]
-    updates, peak_mb = run_elex(towns, [halfway])
-    rows = {
-        "calibrated, by municipality": _time_ours(towns),
-        "elex-model bootstrap": {"update_seconds": updates["seconds"].median(), "peak_mb": peak_mb},
-        "calibrated, with the section list": _time_ours(listed),
-        "calibrated, ten times the municipalities": _time_ours(_ten_times(towns)),
+    numbers = tuple(int(name.removeprefix("votes_")) for name in votes)
+    day = stored.date_of(workspace, race, 2)
+    return Returns(Contest(race, day, numbers, first.reset_index()), sections)
+
+
+def without_families(learner: Learner, orders: Sequence[str], last_year: int) -> Calibration:
+    """The fits before `last_year`, made again as if those families of order did not exist."""
+    fits = []
+    for dated in (each for each in learner.calibration.fits if each.until.year < last_year):
+        kept = [
+            each
+            for each in learner.moments
+            if each.order not in orders and each.contest.held_on <= dated.until
+        ]
+        priors = learn(cases_of(kept), replace(START, noise=dated.priors.noise))
+        fits.append(dated.model_copy(update={"priors": priors}))
+    return Calibration(nights=[], fits=fits)
+
+
+def held_out_nights(returns: Sequence[Returns]) -> Iterator[tuple[Night, dict]]:
+    """A President's contest gets every order at each level, and a governor's takes turns.
+
+    All are lagged. Half of the runoffs are shifted to a close race, and Presidents have polls.
+    """
+    seeds, turns = count(FIRST_SEED), count()
+    for each in returns:
+        contest = each.contest
+        is_national, is_split = contest.race.office.is_national, "section" not in contest.baseline
+        for level in LEVELS[: 1 if is_split else None]:
+            for order in (
+                ORDERS if is_national else [list(ORDERS)[next(turns) * 5 // 3 % len(ORDERS)]]
+            ):
+                rng = np.random.default_rng([seed := next(seeds), 1])
+                shifted = 50 + rng.normal() if contest.is_runoff and rng.random() < 0.5 else None
+                night = make_night(each, order, level, seed, shifted, UPDATES, is_lagged=True)
+                if is_national and contest.is_runoff:
+                    votes = each.sections[contest.vote_columns].sum()
+                    result = shifted or 100 * votes.iloc[0] / votes.sum()
+                    night = replace(
+                        night, prior_pct=result + rng.normal(0, 100 * POLL_SD[contest.kind])
+                    )
+                kind = contest.kind + ", invented places" * is_split
+                yield night, {"kind": kind, "level": level, "order": order, "seed": seed}
+
+
+def _honesty(rows: pd.DataFrame) -> pd.Series:
+    return rows[[ERROR, "raw_error_pp", "coverage90", "width90_pp"]].mean()
+
+
+def simulated(learner: Learner, returns: Sequence[Returns]) -> None:
+    last_year, by_order = max(each.contest.race.year for each in returns), {}
+    for fold in range(FOLDS):
+        orders = list(ORDERS)[fold::FOLDS]
+        by_order |= dict.fromkeys(orders, without_families(learner, orders, last_year))
+    tables = []
+    for night, labels in held_out_nights(returns):
+        rivals = [model for model in RIVALS[labels["level"]] if model in available_models(night)]
+        rivals *= night.contest.race.office.is_national
+        settings = Settings(calibration=by_order[labels["order"]])
+        updates = scored_updates(night, settings, ["calibrated", *rivals])
+        raw_error = (updates["raw_share_pct"] - updates["result_pct"]).abs()
+        tables.append(updates.assign(**measures(updates), raw_error_pp=raw_error, **labels))
+    updates = pd.concat(tables, ignore_index=True)
+    rows = updates[updates["counted_pct"].between(*HEADLINE_RANGE)]
+    show("Held-out nights: error", rows.pivot_table(ERROR, ["kind", "level"], "model"))
+    ours = rows[rows["model"] == "calibrated"]
+    stage = pd.cut(ours["counted_pct"], [1, 5, 25, 50, 75, 95])
+    for title, by in {
+        "contest": ["kind", "level"],
+        "kind": "kind",
+        "order": "order",
+        "stage": stage,
+    }.items():
+        show(f"calibrated, by {title}", ours.groupby(by).apply(_honesty))
+    ours = updates[updates["model"] == "calibrated"]
+    called = ours[(ours["projected_winner"] > 0) & ~ours["is_decided"]]
+    called = called.sort_values("win_probability").drop_duplicates(
+        ["seed", "collected_at"], keep="last"
+    )
+    pairs = ours[ours["projected_finalists"].notna() & ~ours["is_decided"]]
+    pairs = pairs.sort_values("runoff_probability").drop_duplicates(["seed", "collected_at"])
+    doubt = np.minimum(called["win_probability"], 1 - called["win_probability"])
+    totals = {
+        "nights": ours["seed"].nunique(),
+        "coverage90": rows.loc[rows["model"] == "calibrated", "coverage90"].mean(),
+        "projections": len(called) + len(pairs),
+        "wrong": int(called["wrong_projections"].sum() + pairs["wrong_projections"].sum()),
+        "wrong_as_stated": doubt.sum() + (1 - pairs["runoff_probability"]).sum(),
     }
-    show(f"One national update, and a replay of {UPDATES}", pd.DataFrame(rows).T)
+    show("calibrated, in all", pd.DataFrame([totals], dtype=object))
 
 
-def _elections(data: Path, home: Path) -> list[Returns]:
+def _error(case: Case, priors: Priors) -> float:
+    shares = own_forecast(case, priors).shares
+    return np.abs(shares.weights @ shares.means - case.result)[np.argsort(-case.result)[:2]].mean()
+
+
+def terms(learner: Learner) -> None:
+    """Each election is scored with the fit before it. Real nights are a group of their own."""
+    dated = [(each, learner.calibration.before(each.contest.held_on)) for each in learner.moments]
+    cases = [(each, calibration.priors) for each, calibration in dated if calibration.fits]
+    groups = ["real" if m.case.is_real else f"{m.contest.kind} {m.level}" for m, _ in cases]
+    whole = pd.Series([_error(each.case, priors) for each, priors in cases], groups)
+    rises = {}
+    for at, term in list(enumerate(TERMS))[1:]:
+        errors = [
+            _error(each.case, priors.without(term)) if each.case.evidence.used[at] else error
+            for (each, priors), error in zip(cases, whole, strict=True)
+        ]
+        rise = pd.Series(errors, groups).groupby(level=0).sum() / whole.groupby(level=0).sum() - 1
+        rises[term] = {"mean": rise.mean(), "largest": rise.max(), "real": rise.get("real")}
+    show("Rise in error without each term, in percent", 100 * pd.DataFrame(rises).T)
+
+
+def _workspace(data: Path, home: Path) -> Workspace:
     if not Workspace(home).database.exists():
-        for command in (["fetch", "--source", data / "brazil", "--places"], ["build"]):
-            measure([*APURA, *command], {"APURA_HOME": str(home)})
-    return [load_election(Workspace(home), year) for year in YEARS]
+        for source in ("brazil", "governors", "places-2022"):
+            fetch = ["fetch", "--source", data / source, "--places", "--office", "governor"]
+            measure([*APURA, *fetch], {"APURA_HOME": str(home)})
+        measure([*APURA, "build"], {"APURA_HOME": str(home)})
+    return Workspace(home)
 
 
 def main() -> None:
@@ -267,9 +242,8 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("data", type=Path)
-    parts = ["real", "simulated", "unsized", "peer", "speed"]
+    parts = ["real", "simulated", "terms", "peer", "speed"]
     parser.add_argument("--part", nargs="+", choices=parts, default=["peer", "speed"])
-    parser.add_argument("--seeds", type=int, default=1, help="nights per year, order and level")
     parser.add_argument("--peer-orders", nargs="+", choices=list(ORDERS), default=["mixed"])
     parser.add_argument("--peer-at", nargs="+", type=float, default=[10, 40], help="shares counted")
     parser.add_argument("--home", type=Path)
@@ -279,15 +253,34 @@ def main() -> None:
     if options.part == ["real"]:
         return
     with tempfile.TemporaryDirectory() as folder:
-        elections = _elections(options.data, options.home or Path(folder))
-    if "simulated" in options.part:
-        simulated(elections, options.seeds)
-    if "unsized" in options.part:
-        unsized(elections, options.seeds)
+        workspace = _workspace(options.data, options.home or Path(folder))
+        returns = all_returns(workspace)
+        split = [split_into_places(workspace, year) for year in SPLIT_YEARS]
+    if {"simulated", "terms"} & set(options.part):
+        learner = fit(returns, [read_night(options.data / "nights" / n) for n in FITTED_NIGHTS])
+        if "simulated" in options.part:
+            first_year = learner.calibration.fits[0].until.year
+            simulated(learner, [*(r for r in returns if r.contest.race.year > first_year), *split])
+        if "terms" in options.part:
+            terms(learner)
+    latest = {each.contest.kind: each for each in sorted(returns, key=lambda r: r.contest.held_on)}
+    runoff = latest["president-runoff"]
     if "peer" in options.part:
-        peer(elections, options.peer_orders, options.peer_at)
+        errors = {
+            order: nowcast_peer.errors_beside_elex(
+                make_night(runoff, order, "municipalities", FIRST_SEED, None, 24, is_lagged=True),
+                options.peer_at,
+            )
+            for order in options.peer_orders
+        }
+        table = pd.DataFrame(errors).T
+        show("Error beside elex-model", pd.concat([table, table.mean().to_frame("mean").T]))
     if "speed" in options.part:
-        speed(elections[-1])
+        widest = max(
+            (each for each in returns if each.contest.race.office.is_national),
+            key=lambda each: len(each.contest.candidates),
+        )
+        show("One national update, and a whole replay", nowcast_peer.speed(runoff, widest))
 
 
 if __name__ == "__main__":

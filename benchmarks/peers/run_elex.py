@@ -57,7 +57,7 @@ if __name__ == "__main__":
         pd.read_csv(path, dtype={"geographic_unit_fips": str}) for path in sys.argv[1:3]
     )
     for update, counts in updates.groupby("update", sort=False):
-        started = time.perf_counter()
+        started = time.process_time()
         share = share_pct(baseline, counts.drop(columns="update"))
-        seconds = time.perf_counter() - started
+        seconds = time.process_time() - started
         print(json.dumps({"update": update, "share_pct": share, "seconds": seconds}), flush=True)

@@ -59,6 +59,7 @@ class CountingOrder(StrEnum):
     INSIDE_VOTE = "inside-vote"
     WINDOWS = "windows"
     REMOTE_LATE = "remote-late"
+    TWO_WAVES = "two-waves"
     FIRST_ROUND = "first-round"
 
 

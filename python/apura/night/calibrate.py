@@ -47,15 +47,23 @@ def fit_night(night: Night, settings: Settings) -> CalibrationNight:
     at = [tracker.contest.candidates.index(number) for number in sides]
     final = shares_of(tracker.totals.count.state_votes[:, at], 0.5)[:, 0]
     first_round = tracker.layout.states.sums.two_way_share if contest.is_runoff else final
+    _, by_share_counted = tracker.order(tracker.priors.without("state_small_sections"))
     states = {
-        name: StateOrder(first_round_pct=round(100 * share, 1), order_pp=np.round(100 * effect, 3))
-        for name, share, effect in zip(
-            tracker.layout.state_names, first_round, effects, strict=True
+        name: StateOrder(
+            first_round_pct=round(100 * first_round[at], 1),
+            order_pp=np.round(100 * effects[at], 3).tolist(),
+            other_round_pp=np.round(100 * by_share_counted[at], 3).tolist(),
         )
+        for at, name in enumerate(tracker.layout.state_names)
     }
     b = round(fit_b(partials, final, inputs.reference), 2) if partials else None
     return CalibrationNight(
-        name=night.name, runoff_date=contest.held_on, states=states, sides=sides, b=b
+        name=night.name,
+        runoff_date=contest.held_on,
+        states=states,
+        round=contest.round,
+        sides=sides,
+        b=b,
     )
 
 

@@ -1,5 +1,7 @@
 """What was learned before a night, and the file that holds it. Everything in it is dated."""
 
+import json
+import re
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -9,32 +11,44 @@ from pydantic import BaseModel, Field, FiniteFloat, ValidationError, model_valid
 
 from apura.errors import ApuraError
 from apura.sources.files import drafting
-from apura.stats.nowcast.evidence import ORDER_EFFECTS
+from apura.stats.nowcast.design import ORDER_EFFECTS
 from apura.stats.nowcast.priors import START, Priors
 
 SHIPPED = Path(__file__).with_name("calibration.json")
 
 
+Effects = Annotated[
+    list[Annotated[float, Field(ge=-100, le=100)]],
+    Field(min_length=ORDER_EFFECTS, max_length=ORDER_EFFECTS),
+]
+
+
 class StateOrder(BaseModel, frozen=True):
-    """In points of the first side's share. Its share in the first round tells which side it was."""
+    """In points of the first side's share. Its share in the first round tells which side it was.
+
+    A first round's long queues delay large sections for reasons that a runoff lacks, so
+    `other_round_pp` describes the same order with no effect of the sections' size.
+    """
 
     first_round_pct: FiniteFloat
-    order_pp: Annotated[
-        list[Annotated[float, Field(ge=-100, le=100)]],
-        Field(min_length=ORDER_EFFECTS, max_length=ORDER_EFFECTS),
-    ]
+    order_pp: Effects
+    other_round_pp: Effects | None = None
+
+    def effects_pp(self, is_same_round: bool) -> list[float]:
+        return self.order_pp if is_same_round else self.other_round_pp or [*self.order_pp[:-1], 0]
 
 
 class CalibrationNight(BaseModel, frozen=True):
     """The order of one night's count. `runoff_date` is the night's date in either round.
 
     `sides` has the ballot numbers of its two leading candidates, and `b` is the reference model's
-    B as fitted to it. Format 1 has neither.
+    B as fitted to it. Format 1 has only runoffs, and neither.
     """
 
     name: str
     runoff_date: date
     states: dict[str, StateOrder]
+    round: Literal[1, 2] = 2
     sides: tuple[int, int] | None = None
     b: FiniteFloat | None = None
 
@@ -72,7 +86,9 @@ class Calibration(BaseModel, frozen=True):
         return Calibration(nights=nights, fits=fits[-1:])
 
     def to_json(self) -> str:
-        return self.model_dump_json(indent=1) + "\n"
+        """Each list of numbers takes one line, so that the file reads as a table."""
+        text = self.model_dump_json(indent=1)
+        return re.sub(r"\[[-+\d\s,.e]+\]", lambda row: json.dumps(json.loads(row[0])), text) + "\n"
 
 
 Record = TypeVar("Record", bound=BaseModel)

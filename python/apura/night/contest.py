@@ -6,6 +6,7 @@ Ids below the state are nullable integers, and times are Brasília time without 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import Literal
 
 import pandas as pd
 
@@ -42,7 +43,7 @@ class Contest:
         return len(self.candidates) == 2
 
     @property
-    def round(self) -> int:
+    def round(self) -> Literal[1, 2]:
         return 2 if self.is_runoff else 1
 
     @property

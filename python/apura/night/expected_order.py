@@ -8,7 +8,8 @@ import pandas as pd
 from apura.night.calibration import CalibrationNight
 from apura.night.contest import Contest
 from apura.night.layout import Layout
-from apura.stats.nowcast.evidence import ORDER_EFFECTS, ExpectedOrder
+from apura.stats.nowcast.design import ORDER_EFFECTS
+from apura.stats.nowcast.evidence import ExpectedOrder
 from apura.stats.nowcast.forecast import ratio
 
 # Two maps show who is on which side if they share this many units and agree this well.
@@ -62,6 +63,7 @@ def from_earlier_nights(
     for night, sign in zip(nights, signs, strict=True):
         for at, name in enumerate(layout.state_names):
             if name in night.states:
-                total[at] += sign * np.array(night.states[name].order_pp) / 100
+                effects = night.states[name].effects_pp(night.round == contest.round)
+                total[at] += sign * np.array(effects) / 100
                 seen[at] += abs(sign)
     return ExpectedOrder(ratio(total, seen), sides)

@@ -29,7 +29,7 @@ from apura.warehouse.workspace import Workspace
 
 # Simulated nights for each contest, by kind. The presidential ones are few, so each gets more.
 NIGHTS = {
-    "president-runoff": 33,
+    "president-runoff": 36,
     "president-first-round": 12,
     "governor-runoff": 6,
     "governor-first-round": 3,
@@ -38,8 +38,6 @@ LEVELS = ("municipalities", "states", "sections")
 UPDATES = 16
 # A night is learned from as it passes these percentages.
 STAGES = (HEADLINE_RANGE[0], 8, 25, 50, 80)
-# A real night outweighs a simulated one, whose order is invented.
-REAL_WEIGHT = 10
 
 
 @dataclass(frozen=True)
@@ -90,9 +88,14 @@ def moments_of(night: Night, calibration: Calibration, order: str, level: str) -
     require_finished(night.name, counted_pct(tracker) / 100)
     result = shares_of(tracker.totals.count.state_votes.sum(axis=0))
     polled, part = polled_shares(night.contest, night.prior_pct), 1 / max(len(seen), 1)
-    weight = part if night.is_simulated or level != "states" else part * REAL_WEIGHT
     return [
-        Moment(Case(evidence, polled, result, weight, part), night.contest, order, level, counted)
+        Moment(
+            Case(evidence, polled, result, part, part, not night.is_simulated),
+            night.contest,
+            order,
+            level,
+            counted,
+        )
         for evidence, counted in seen
     ]
 
@@ -103,7 +106,10 @@ def simulated_nights(returns: Returns, seeds: Iterator[int]) -> Iterator[tuple[N
     result = shares_of(returns.sections[contest.vote_columns].sum().to_numpy())
     for _, seed in zip(range(NIGHTS[contest.kind]), seeds, strict=False):
         rng = np.random.default_rng([seed, 1])
-        order, level = orders[seed % len(orders)], LEVELS[seed % len(LEVELS)]
+        order, level = (
+            orders[seed % len(orders)],
+            LEVELS[(seed + seed // len(orders)) % len(LEVELS)],
+        )
         is_lagged, is_sized, is_polled = rng.random(3) < [0.7, 0.7, 0.6]
         night = make_night(returns, order, level, seed, None, UPDATES, is_lagged)
         if not is_sized:

@@ -40,19 +40,14 @@ _LINKS = """
     where $race and link_class in ('A', 'B') and previous_place_number is not null"""
 
 _RACES = """
-    select {race_id} as race_id from {marts}.fct_section_rounds
+    select race_id from {marts}.fct_section_rounds
     where round = ? and municipality_id_ibge is not null
-    group by 1 order by count(distinct state), 1"""
+    group by race_id order by count(distinct state), race_id"""
 
 
 def _query(workspace: Workspace, race: Race, sql: str) -> pd.DataFrame:
     # A pivot takes no parameters. The area is a state's two letters, from a checked column.
-    sql = sql.replace(
-        "$race",
-        f"election_year = {race.year}"
-        if race.office.is_national
-        else f"race_id = '{race.race_id}'",
-    )
+    sql = sql.replace("$race", f"race_id = '{race.race_id}'")
     return query(workspace, sql.replace("$marts", race.office.schema("marts")))
 
 
@@ -76,6 +71,10 @@ def _with_votes(workspace: Workspace, race: Race, round_: int, level: str) -> pd
     counts = rows.columns.drop(["state", "counted_at"], errors="ignore")
     rows = rows.assign(**rows[counts].fillna(0).astype("int64"))
     return rows.dropna(axis=1, how="all") if len(rows) else None
+
+
+def load_zones(workspace: Workspace, race: Race, round_: int) -> pd.DataFrame | None:
+    return _with_votes(workspace, race, round_, "zone")
 
 
 def load_sections(workspace: Workspace, race: Race, round_: int) -> pd.DataFrame | None:
@@ -137,7 +136,7 @@ def load_baseline(
 ) -> pd.DataFrame | None:
     """A runoff's own first round, or for a first round the previous race's."""
     source = race if is_runoff else race.previous
-    if (zones := _with_votes(workspace, source, 1, "zone")) is None:
+    if (zones := load_zones(workspace, source, 1)) is None:
         return None
     finer = _by_linked_place(workspace, race, zones) if with_sections and not is_runoff else None
     if finer is None and with_sections:
@@ -161,14 +160,7 @@ def races_by_section(workspace: Workspace, office: Office, round_: int) -> list[
     """Those with the most states come last, and among them the latest."""
     if not _is_built(workspace, office, "fct_section_rounds"):
         return []
-    rows = query(
-        workspace,
-        _RACES.format(
-            marts=office.schema("marts"),
-            race_id="election_year || '-president-BR'" if office.is_national else "race_id",
-        ),
-        [round_],
-    )
+    rows = query(workspace, _RACES.format(marts=office.schema("marts")), [round_])
     return [Race.from_id(race_id) for race_id in rows["race_id"]]
 
 

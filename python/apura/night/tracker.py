@@ -11,6 +11,7 @@ from apura.night.layout import by_state, lay_out
 from apura.night.tally import Tally
 from apura.stats.nowcast.calibrated import fitted_order
 from apura.stats.nowcast.evidence import Evidence, ExpectedOrder, gather
+from apura.stats.nowcast.priors import Priors
 
 
 class Tracker:
@@ -50,11 +51,11 @@ class Tracker:
         territory, count = self.layout.territory, self.totals.count
         return gather(self.contest.kind, territory, count, self._order, self.priors)
 
-    def order(self) -> tuple[tuple[int, int], np.ndarray]:
+    def order(self, priors: Priors | None = None) -> tuple[tuple[int, int], np.ndarray]:
         """The two leading candidates, and each state's order effects for the first of them."""
         votes = self.totals.count.state_votes.sum(axis=0)[: len(self.contest.candidates)]
         first, second = sorted(np.argsort(-votes, kind="stable")[:2])
-        effects = fitted_order(self.evidence(), self.priors, self._order)
+        effects = fitted_order(self.evidence(), priors or self.priors, self._order)
         sides = self.contest.candidates[first], self.contest.candidates[second]
         return sides, (effects[..., first] - effects[..., second]) / 2
 

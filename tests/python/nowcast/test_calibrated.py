@@ -15,7 +15,7 @@ from apura.night.replay import replay
 from apura.night.score import measures, scored_updates
 from apura.night.settings import Settings
 from apura.night.simulate import DEPTHS, make_night
-from apura.night.store import national_frame
+from apura.night.store import national_frame, state_frame
 from apura.stats.nowcast.orders import ORDERS
 
 ERROR = "mean_absolute_error_pp"
@@ -37,7 +37,7 @@ def test_uses_the_level_and_ends_exactly_on_the_result(election, level):
     assert halfway.level == level
     assert last.share_pct == last.low95_pct == pytest.approx(100 * first / (first + second))
     assert (last.margin_votes, last.votes_left) == (first - second, 0)
-    assert last.win_probability == 1 and last.is_complete
+    assert last.win_probability == 1
     assert all(state.share_pct == pytest.approx(state.raw_share_pct) for state in last.states)
 
 
@@ -93,15 +93,19 @@ def test_finer_data_gives_smaller_errors_and_honest_intervals(invent):
 
 
 def test_calibration_helps_when_the_order_repeats(invent, election):
-    def errors(seed):
-        past, night = (make_night(of, "state-vote", "states", seed, None, 12) for of in elections)
-        return [
-            scores(night, calibration=calibration, prior_pct=50)[ERROR].mean()
-            for calibration in (None, calibrate([past]))
-        ]
+    def state_errors(night, calibration):
+        rows = state_frame(replay(night, Settings(prior_pct=50, calibration=calibration)))
+        errors = (rows["share_pct"] - rows.groupby("state")["share_pct"].transform("last")).abs()
+        return errors[rows["counted_pct"].between(1, 95)].mean()
 
-    elections = invent(1, 1998), election
-    plain, learned = np.mean([errors(seed) for seed in (3, 4, 5)], axis=0)
+    errors = []
+    for seed in (3, 4, 5):
+        past, night = (
+            make_night(of, "state-vote", "states", seed, None, 16)
+            for of in (invent(1, 1998), election)
+        )
+        errors.append([state_errors(night, each) for each in (None, calibrate([past]))])
+    plain, learned = np.mean(errors, axis=0)
     assert learned < 0.8 * plain
 
 

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from datetime import time
 
 import numpy as np
 import pandas as pd
@@ -11,9 +12,11 @@ from apura.cli.night import CountingOrder, NightLevel, NowcastModel
 from apura.errors import ApuraError
 from apura.night.folder import read_night, write_night
 from apura.night.models import MODELS
-from apura.night.score import run_score, summarise
-from apura.night.settings import Settings
+from apura.night.replay import replay
+from apura.night.score import Window, run_score, summarise
+from apura.night.settings import Settings, parse_changes
 from apura.night.simulate import DEPTHS, REAL, find_returns, make_night, simulate_night
+from apura.races import Office
 from apura.report.night_scores import write_scores_page
 from apura.stats.nowcast.orders import AS_FIRST_ROUND, ORDERS
 from apura.warehouse.database import query
@@ -133,3 +136,56 @@ def test_scores_page_draws_offline_on_a_phone(browser, workspace, election):
     assert page.inner_text("h2") == "<b>noite</b>" and not trouble
     assert page.evaluate("document.documentElement.scrollWidth") <= 380
     page.close()
+
+
+def test_a_lagged_night_is_the_same_count_seen_later(election):
+    exact, lagged = (
+        make_night(election, "mixed", updates=180, is_lagged=on) for on in (False, True)
+    )
+    delay = (lagged.sections["counted_at"] - exact.sections["counted_at"]).dt.total_seconds()
+    assert delay.median() == pytest.approx(403, abs=30)
+    states, parts = (
+        [
+            night.counts[night.counts["municipality_id_tse"].isna() == is_state]
+            for night in (exact, lagged)
+        ]
+        for is_state in (True, False)
+    )
+    assert states[0].to_numpy().tolist() == states[1].to_numpy().tolist()
+    late = parts[1]["collected_at"].mean() - parts[0]["collected_at"].mean()
+    assert 60 < late.total_seconds() < 180
+
+
+def test_set_changes_the_reference_model(election):
+    night = make_night(election, "mixed", "states", updates=8)
+
+    def shares(model, *changes):
+        settings = Settings(model, 50, changes=parse_changes(changes))
+        return [each.share_pct for each in replay(night, settings)]
+
+    assert shares("order-term", "B=0", "small-count=0%") == shares("original")
+    assert shares("original", "κ = 2,5") == shares("original", "kappa=2.5") != shares("original")
+    for text in ("beta=1", "tau", "tau=-1", "abroad=90", "sigma=nan"):
+        with pytest.raises(ApuraError, match=f"--set {text}"):
+            parse_changes([text])
+
+
+def test_a_window_of_time_may_run_past_midnight():
+    moments = pd.Series(pd.date_range("2002-10-27 23:00:30", periods=4, freq="30min"))
+    assert Window(time(23, 30), time(0, 0)).holds(moments).tolist() == [False, True, True, False]
+    assert Window(end=time(23, 29)).holds(moments).tolist() == [True, False, False, False]
+
+
+@pytest.mark.parametrize("round_", [1, 2])
+def test_a_governors_night_from_the_warehouse(demo, round_):
+    returns = find_returns(demo, office=Office.GOVERNOR, state="RJ", round_=round_)
+    last = replay(simulate_night(returns, updates=3), Settings())[-1]
+    stored = query(
+        demo,
+        "select votes from governor_marts.fct_state_votes where race_id = ? and round = ? "
+        "order by candidate_number",
+        [last.race_id, round_],
+    )
+    assert [each.votes for each in last.candidates] == stored["votes"].tolist()
+    with pytest.raises(ApuraError, match="with --state: MG, RJ"):
+        find_returns(demo, office=Office.GOVERNOR)

@@ -134,7 +134,6 @@ def baseline_sums(rows: BaselineRows, noise: Noise) -> Sums:
     named = {
         "swing": np.zeros_like(share),
         "lean": lean,
-        "evenness": evenness,
         "others": others,
         "others_by_lean": others * lean,
         **dict(zip(("third", "fourth", "fifth"), strongest.T, strict=True)),

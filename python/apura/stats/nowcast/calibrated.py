@@ -12,10 +12,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import softmax, stdtrit
 
+from apura.stats.nowcast.design import FITTED_EFFECTS
 from apura.stats.nowcast.evidence import (
     DESIGN,
     LARGEST_GROWTH,
-    ORDER_EFFECTS,
     STATE_COLUMNS,
     Evidence,
     ExpectedOrder,
@@ -23,13 +23,19 @@ from apura.stats.nowcast.evidence import (
     tree_prior,
 )
 from apura.stats.nowcast.forecast import Forecast, Shares, ratio, shares_of
-from apura.stats.nowcast.priors import CONDITIONS, FEATURES, POLL_SD, TERMS, Priors, Widths
+from apura.stats.nowcast.priors import (
+    CONDITIONS,
+    FEATURES,
+    ORDER_SCALES,
+    POLL_SD,
+    SWING_SCALES,
+    SWING_WEIGHTS,
+    TERMS,
+    Priors,
+    Widths,
+)
 from apura.stats.nowcast.tree import TreePosterior, TreePrior, solve_tree
 
-# Scales of the order terms, with a mean square near one, and their weights.
-ORDER_SCALES, ORDER_WEIGHTS = np.array([0.35, 0.9, 2.0]), np.array([0.35, 0.5, 0.15])
-# The same for the race's swing. The last is a prior that is simply wrong.
-SWING_SCALES, SWING_WEIGHTS = np.array([0.8, 1.6, 10]), np.array([0.78, 0.2, 0.02])
 SWING = FEATURES.index("swing")
 
 
@@ -60,8 +66,8 @@ def _prior(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> Tre
         expected = evidence.expectation.shares(evidence.baseline)
         prior.mean[SWING, :-1] = polled - np.average(expected, 0, evidence.baseline.valid)
         prior.nation[:, SWING] = POLL_SD[evidence.kind] ** 2
-    order = np.where(np.arange(DESIGN) >= len(FEATURES), ORDER_SCALES[:, None] ** 2, 1)
-    swing = np.where(np.arange(DESIGN) == SWING, SWING_SCALES[:, None] ** 2, 1)
+    order = np.where(np.arange(DESIGN) >= len(FEATURES), np.square(ORDER_SCALES)[:, None], 1)
+    swing = np.where(np.arange(DESIGN) == SWING, np.square(SWING_SCALES)[:, None], 1)
     local, national = order[:, None, None, None], order[:, None, None] * swing[:, None]
     scaled = TreePrior(
         prior.mean, prior.nation * national, prior.region * local, prior.state * local
@@ -72,20 +78,22 @@ def _prior(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> Tre
 def solve(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> Solution:
     """`polled` has each candidate's expected share, or is None to start from the baseline."""
     expectation, terms = evidence.expectation, evidence.used.sum()
-    gram, rows, variance, penalty = (
+    gram, rows, variance, log_determinant = (
         each[:, None, None, None]
         for each in (
             evidence.gram,
             evidence.pending,
             evidence.pending_variance,
-            evidence.penalty,
+            evidence.log_determinant,
         )
     )
     posterior = solve_tree(gram, evidence.territory.region, _prior(evidence, priors, polled))
     # Candidates' shares repeat one another, so together they count as one response.
     misfit = posterior.misfit[..., :-1] @ (expectation.counted_share / expectation.evenness)
-    log_weights = np.log(ORDER_WEIGHTS[:, None, None] * ORDER_WEIGHTS[:, None] * SWING_WEIGHTS)
-    log_weights = log_weights - (misfit + posterior.log_determinant + penalty) / 2
+    roughness, local, national = priors.regimes
+    chances = np.ix_(roughness[: len(gram)], local, national, SWING_WEIGHTS)
+    log_weights = sum(map(np.log, chances), np.zeros(()))
+    log_weights = log_weights - (misfit + posterior.log_determinant + log_determinant) / 2
     predicted = (rows[..., None, :terms] @ posterior.mean)[..., 0, :] - rows[..., terms:]
     growth = np.tensordot(softmax(log_weights), predicted[..., -1], log_weights.ndim)
     left = evidence.left.valid * expectation.turnout
@@ -120,11 +128,17 @@ def uncalibrated(evidence: Evidence, solution: Solution) -> Uncalibrated:
     )
     cov = solution.average(cov)
     spread = np.sqrt(max(solution.average(variance) * cov[1, 1], 0))
-    conditions = np.tile(
-        [evidence.conditions.get(name, 0.0) for name in CONDITIONS], (len(counted), 1)
-    )
-    conditions[:, CONDITIONS.index("log_evenness")] = np.log(evenness)
     order_term = ratio(solution.average(bias), counted.sum())
+    departures = shares.means - shares.weights @ shares.means
+    sd = np.sqrt(shares.weights @ (shares.scales**2 + departures**2))
+    named = {
+        **evidence.conditions,
+        "evenness": np.log(evenness),
+        "bias_removed": np.log1p(ratio(np.abs(order_term), sd)),
+    }
+    conditions = np.column_stack(
+        np.broadcast_arrays(*(named.get(each, 0.0) for each in CONDITIONS))
+    )
     return Uncalibrated(shares, order_term, float(ratio(cov[0, 1], spread, np.nan)), conditions)
 
 
@@ -134,7 +148,6 @@ def width_factors(conditions: np.ndarray, widths: Widths) -> np.ndarray:
 
 def calibrated_shares(own: Uncalibrated, widths: Widths) -> Shares:
     scales = own.shares.scales * width_factors(own.conditions, widths)
-    scales = np.hypot(scales, widths.order_error * own.order_term)
     return replace(own.shares, scales=scales, tails=widths.tails)
 
 
@@ -153,7 +166,7 @@ def calibrated_forecast(
     own = uncalibrated(evidence, solution)
     shares, pending = calibrated_shares(own, priors.widths), solution.average(solution.pending)
     share = ratio((evidence.state_votes + pending).sum(axis=0), votes.sum(), np.nan)
-    is_unaided = SWING_SCALES.max() == SWING_SCALES
+    is_unaided = np.equal(SWING_SCALES, max(SWING_SCALES))
     unaided = softmax(np.where(is_unaided, solution.log_weights, -np.inf)).ravel()
     within = solution.posterior.variance_by_state(solution.design) + solution.own_variance
     variance = within[..., None] * evidence.expectation.evenness + (solution.pending - pending) ** 2
@@ -177,7 +190,7 @@ def fitted_order(evidence: Evidence, priors: Priors, expected: ExpectedOrder) ->
     solution = solve(evidence, priors, None)
     coefficients = np.zeros((evidence.territory.states, DESIGN, evidence.state_votes.shape[1]))
     coefficients[:, evidence.used] = solution.average(solution.posterior.mean[..., :-1])
-    own = (
-        coefficients[:, STATE_COLUMNS][:, :ORDER_EFFECTS] * evidence.baseline.spread[:, None, None]
-    )
-    return own + expected.effects[..., None] * coefficients[:, [TERMS.index("earlier_nights")]]
+    effects = expected.effects[..., None] * coefficients[:, [TERMS.index("earlier_nights")]]
+    own = coefficients[:, STATE_COLUMNS][:, : len(FITTED_EFFECTS)]
+    effects[:, FITTED_EFFECTS] += own * evidence.baseline.spread[:, None, None]
+    return effects

@@ -1,6 +1,6 @@
 """The calibrated model's terms for the order of counting. `priors` lists them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +9,7 @@ from scipy.special import ndtri
 from apura.stats.nowcast.baseline import CITY, Located, Sums, centred, locate, sum_by
 from apura.stats.nowcast.forecast import ratio
 from apura.stats.nowcast.paths import (
+    SHAPES,
     Increments,
     Progress,
     cumulative_shapes,
@@ -16,10 +17,12 @@ from apura.stats.nowcast.paths import (
     section_size_shift,
     with_pending,
 )
-from apura.stats.nowcast.priors import MUNICIPAL_ORDER, STATE_ORDER, Noise
+from apura.stats.nowcast.priors import MUNICIPAL_ORDER, STATE_SHAPES, Noise
 
-# How far a municipality's correlation of arrival with the vote strays from that of its state.
-TREND_SD = 0.25
+# A state's order is a coefficient for each shape, and one for the size of the sections counted.
+# Files of format 1 have one shape more than is fitted now.
+ORDER_EFFECTS = SHAPES + 1
+FITTED_EFFECTS = [*range(STATE_SHAPES), SHAPES]
 # How many places at its state's pace are added to a municipality's, so that a hamlet's says little.
 PACE_PLACES = 2
 # The sum of squares at which a state's own tie and the nation's weigh alike.
@@ -91,26 +94,10 @@ def _tie(total: Sums, state: np.ndarray, reached: np.ndarray) -> np.ndarray:
     return ((moves + TIE_SHRINKAGE * national) / (spread + TIE_SHRINKAGE))[state]
 
 
-def _listed_trend(count: Count, state: np.ndarray) -> np.ndarray:
-    """The correlation of arrival with the baseline share, as the listed sections show it."""
-    total, listed = count.baseline, count.listed
-    part = np.clip(ratio(listed.electorate, total.electorate), 0, 1)
-    shape = ratio(cumulative_shapes(part)[:, 0], part)
-    precision = shape**2 * ratio(part * total.places, 1 - part) * (total.spread > 1e-3)
-    weighted = precision * np.clip(ratio(listed.share - total.share, total.spread * shape), -3, 3)
-    own = 1 + precision * TREND_SD**2
-    pooled = np.bincount(state, weighted / own) / (
-        np.bincount(state, precision / own) + TREND_SD**-2
-    )
-    return (weighted * TREND_SD**2 + pooled[state]) / own
-
-
-def _balanced(
-    parts: Increments, units: int, columns: Mapping[str, np.ndarray], names: Sequence[str]
-) -> np.ndarray:
+def _balanced(parts: Increments, columns: Sequence[np.ndarray]) -> np.ndarray:
     """Order only moves votes about within a unit, so each column sums to zero over its count."""
-    rows = np.column_stack([columns[name] for name in names])
-    return rows - sum_by(parts.unit, rows * (parts.end - parts.start)[:, None], units)[parts.unit]
+    rows, length = np.column_stack(columns), (parts.end - parts.start)[:, None]
+    return rows - sum_by(parts.unit, rows * length, parts.unit.max() + 1)[parts.unit]
 
 
 def municipal_order(
@@ -127,30 +114,23 @@ def municipal_order(
     ahead, tie = _ahead(count, state, reached)[unit], _tie(total, state, reached)[unit]
     own, city = (unnamed * total.spread)[unit], (total.electorate / (total.electorate + CITY))[unit]
     sections = np.where(progress.sections > 0, progress.sections, total.places)[unit]
-    size = own * section_size_shift(parts)
     tied = tie * (own * total.spread[unit] + noise.place**2) * shape
-    share = np.r_[count.located.sums.share[steps.unit], (total - count.located.sums).share]
     columns = {
-        "ahead": ahead * 0,
-        "tied_ahead": ahead * 0,
         "trend": own * shape,
-        "trend_in_cities": own * shape * city,
-        "bend": own * shapes[:, 1],
+        "tails": own * shapes[:, 2],
         "residual_trend": noise.place * shape,
-        "small_sections": size,
-        "small_sections_in_cities": size * city,
+        "small_sections": own * section_size_shift(parts),
         # Places differ in size, so a draw of few of them leans to the small ones' vote.
         "few_sections": own / (parts.section_share * sections + 0.3),
-        "listed_share": share - total.share[unit],
-        "listed_trend": _listed_trend(count, state)[unit] * own * shape,
         "tie": tied,
         "tie_in_cities": tied * city,
         "first_round_times": (unnamed * total.early_lean[:, 0])[unit] * shape,
     }
-    rows = _balanced(parts, len(unnamed), columns, MUNICIPAL_ORDER)
-    # A municipality that is early may differ as a whole, so these two are not balanced.
-    rows[:, 0], rows[:, 1] = ahead * noise.municipality, ahead * tie * noise.municipality**2
-    return rows
+    # A municipality that is early may differ as a whole, so this term is not balanced.
+    tied_ahead = ahead * tie * noise.municipality**2
+    return np.column_stack(
+        [tied_ahead, _balanced(parts, [columns[n] for n in MUNICIPAL_ORDER[1:]])]
+    )
 
 
 def state_order(
@@ -161,8 +141,8 @@ def state_order(
     unit, shapes = parts.unit, mean_shapes(parts.start, parts.end)
     effects = np.column_stack([shapes, section_size_shift(parts)])
     columns = [
-        *(unnamed * pool.spread)[unit] * effects.T,
+        *(unnamed * pool.spread)[unit] * effects.T[FITTED_EFFECTS],
         (expected[unit] * effects).sum(axis=1),
         (unnamed * pool.early_lean[:, 1])[unit] * shapes[:, 0],
     ]
-    return _balanced(parts, len(unnamed), dict(zip(STATE_ORDER, columns, strict=True)), STATE_ORDER)
+    return _balanced(parts, columns)

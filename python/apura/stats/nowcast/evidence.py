@@ -10,35 +10,30 @@ import numpy as np
 
 from apura.stats.nowcast import design
 from apura.stats.nowcast.baseline import Sums, sum_by, unnamed_part
-from apura.stats.nowcast.design import TREND_SD, Count, Territory
+from apura.stats.nowcast.design import Count, Territory
 from apura.stats.nowcast.forecast import ratio, shares_of
 from apura.stats.nowcast.paths import (
-    SHAPES,
     Filtered,
     Increments,
     UnitNoise,
     filter_paths,
     increments_of,
 )
-from apura.stats.nowcast.priors import FEATURES, STATE_ORDER, TERMS, Noise, Priors
+from apura.stats.nowcast.priors import FEATURES, ROUGHNESS, STATE_ORDER, TERMS, Noise, Priors
 from apura.stats.nowcast.tree import TreePrior, solve_tree
 
 DESIGN = len(TERMS)
 MUNICIPAL_COLUMNS = slice(len(FEATURES), DESIGN - len(STATE_ORDER))
 STATE_COLUMNS = slice(MUNICIPAL_COLUMNS.stop, DESIGN)
-# An order effect is a coefficient for each shape, and one for the size of the sections counted.
-ORDER_EFFECTS = SHAPES + 1
-# Places arrive in clumps, which roughens a path by this part of their spread. States' paths range
-# from smooth to ragged, so their evidence chooses. The last is for a count that makes no sense.
-MUNICIPAL_ROUGHNESS, STATE_ROUGHNESS = 0.08, (0.01, 0.03, 0.09, 0.5)
-ROUGHNESS_WEIGHTS = np.array([0.33, 0.33, 0.33, 0.01])
+# How far a municipality's correlation of arrival with the vote strays from that of its state.
+TREND_SD = 0.25
+# Places arrive in clumps, which roughens a count's path by this part of their spread.
+MUNICIPAL_CLUMPS, STATE_CLUMPS = 0.08, 0.065
 # Voters abroad are many electorates, counted continent by continent.
 ABROAD_FACTOR = 3.0
 LARGEST_GROWTH = 0.3
 # Municipalities' errors are Student-t. The night's scale of noise starts from this many rows at 1.
 TAILS, SCALE_ROWS, OUTLIER_SQUARE = 5, 60, 12
-# Thousands of smaller municipalities would otherwise settle coefficients that decide the cities.
-HALF_RELEVANT = 15_000
 # The share of a state's electorate by which its total and its municipalities are out of step.
 LEVEL_MISMATCH = 0.01
 
@@ -90,7 +85,7 @@ class Evidence:
     left: Sums  # by state
     used: np.ndarray  # [TERMS]
     gram: np.ndarray  # [R, S, k + K + 1, k + K + 1]
-    penalty: np.ndarray  # [R], -2 log of each roughness's weight and normalising constant
+    log_determinant: np.ndarray  # [R]
     pending: np.ndarray  # [R, S, k + K + 1]
     pending_variance: np.ndarray  # [R, S]
     order_votes: np.ndarray  # [S, k], the design of the order's bias in the votes counted
@@ -178,9 +173,7 @@ def _municipal_noise(
         # The last term is the sampling noise of one voter in twelve changing sides.
         level=odd * (level + place / total.places + 0.02 / (1 + total.valid)),
         trend=odd * ((unnamed * total.spread) ** 2 + place) * TREND_SD**2,
-        rough=odd
-        * (unnamed * total.spread**2 + place)
-        * (1 / total.places + MUNICIPAL_ROUGHNESS**2),
+        rough=odd * (unnamed * total.spread**2 + place) * (1 / total.places + MUNICIPAL_CLUMPS**2),
     )
 
 
@@ -237,13 +230,12 @@ def _read_municipalities(
     scale = weight = np.ones(len(state))
     if len(rows):
         scale, weight = _noise_scales(territory, expectation, prior, steps, filtered.rows, has_path)
-    precision = weight / scale * (total.electorate + 1) / (total.electorate + 1 + HALF_RELEVANT)
     sums = left.by(state, states)
     portion = ratio(left.valid, sums.valid[state])
     order_votes = -sum_by(state, left.valid[:, None] * pending[:, :DESIGN], states)
     order_votes[:, : len(FEATURES)] = 0
     return _Pool(
-        _gram(filtered.rows * np.sqrt(precision)[steps.unit, None], state[steps.unit], states),
+        _gram(filtered.rows * np.sqrt(weight / scale)[steps.unit, None], state[steps.unit], states),
         sums,
         sum_by(state, portion[:, None] * filtered.pending, states),
         np.bincount(state, portion**2 * filtered.pending_variance * scale, states),
@@ -281,8 +273,8 @@ def _read_remainders(
     # A remainder is a difference of rows read at different moments, so a small one is mostly error.
     mismatch = LEVEL_MISMATCH * pool.sums.spread * ratio(1 - in_pool, in_pool)
     filtered = []
-    for roughness in STATE_ROUGHNESS if has_path.any() else STATE_ROUGHNESS[1:2]:
-        rough = spread * (3 / pool.sums.places + roughness**2) + ratio(
+    for roughness in ROUGHNESS if has_path.any() else [2]:
+        rough = spread * (1 / pool.sums.places + STATE_CLUMPS**2) * roughness**2 + ratio(
             mismatch**2, progress.counted
         )
         unit_noise = UnitNoise(pool.variance + 1e-10, np.zeros(states), rough + 1e-10)
@@ -291,17 +283,10 @@ def _read_remainders(
 
 
 def _conditions(count: Count) -> dict[str, float]:
-    """The parts of the count that are known by municipality, by a list, and with no sections."""
-    progress, electors = count.municipalities, count.located.sums.electorate
-    votes = count.state_votes.sum()
-    listed = ratio(np.minimum(count.listed.electorate, electors).sum(), electors.sum())
-    is_open = (progress.counted > 0) & (progress.counted < 1)
-    pending = count.baseline.electorate * (1 - progress.counted)
-    unsized = ratio(pending[is_open & (progress.sections == 0)].sum(), pending.sum())
+    electors, votes = count.located.sums.electorate, count.municipalities.votes.sum()
     return {
-        "by_municipality": float(min(1, ratio(progress.votes.sum(), votes))),
-        "listed": float(listed),
-        "no_section_counts": float(unsized * (1 - listed)),
+        "by_municipality": float(min(1, ratio(votes, count.state_votes.sum()))),
+        "listed": float(ratio(np.minimum(count.listed.electorate, electors).sum(), electors.sum())),
     }
 
 
@@ -330,8 +315,7 @@ def gather(
         left,
         used,
         gram[..., columns[:, None], columns],
-        np.array([each.log_variance.sum() for each in filtered])
-        - 2 * np.log(ROUGHNESS_WEIGHTS[: len(filtered)]),
+        np.array([each.log_variance.sum() for each in filtered]),
         pending[..., columns],
         np.stack([each.pending_variance for each in filtered]),
         order_votes[:, used],

@@ -9,7 +9,7 @@ from scipy.special import gammaln
 
 from apura.stats.nowcast.baseline import Sums, centred
 from apura.stats.nowcast.calibrated import SWING, Uncalibrated, solve, uncalibrated
-from apura.stats.nowcast.evidence import HALF_RELEVANT, Evidence, narrowed, tree_prior
+from apura.stats.nowcast.evidence import Evidence, narrowed, tree_prior
 from apura.stats.nowcast.forecast import ratio, shares_of
 from apura.stats.nowcast.priors import (
     CONDITIONS,
@@ -20,6 +20,7 @@ from apura.stats.nowcast.priors import (
     TERMS,
     Noise,
     Priors,
+    Regimes,
     Term,
     Widths,
 )
@@ -28,11 +29,13 @@ from apura.stats.nowcast.tree import solve_tree
 ITERATIONS = 6
 # The starting values count as this many races, or nights, so that one or two cannot set a prior.
 START_WEIGHT = 2
+# A real night's order counts as this many invented ones, so that a few of them weigh about half.
+REAL_WEIGHT = 40
 
 
 @dataclass(frozen=True)
 class Case:
-    """One moment of a night. `weight` is its part of that night, or more if the night is real.
+    """One moment of a night. `weight` is its part of that night.
 
     `race_weight` is its part of all the cases with the same votes.
     """
@@ -42,6 +45,11 @@ class Case:
     result: np.ndarray  # [K]
     weight: float
     race_weight: float
+    is_real: bool = False
+
+    @property
+    def order_weight(self) -> float:
+        return self.weight * (REAL_WEIGHT if self.is_real else 1)
 
 
 def measure_noise(
@@ -63,7 +71,7 @@ def measure_noise(
     place = np.average(inside**2 @ weights, weights=valid)
     whole = baseline.by(municipality, len(total))
     between = ratio(np.bincount(municipality, valid * ((residuals - inside) ** 2 @ weights)), total)
-    between = np.average(between - place / whole.places, weights=total / (total + HALF_RELEVANT))
+    between = np.average(between - place / whole.places, weights=np.sqrt(total))
 
     leading = shares_of(votes[:, np.argsort(-share)[:2]], 0.5)[:, 0]
 
@@ -100,7 +108,7 @@ def _moments(case: Case, table: np.ndarray) -> np.ndarray:
     if not expectation.slope.any():
         moments[:, SWING, 1] = 0
     is_transfer = np.arange(len(TERMS))[:, None] < len(FEATURES)
-    return moments * np.where(is_transfer, case.race_weight, case.weight)
+    return moments * np.where(is_transfer, case.race_weight, case.order_weight)
 
 
 def fit_terms(cases: Sequence[Case], start: Priors) -> Priors:
@@ -137,6 +145,19 @@ def fit_terms(cases: Sequence[Case], start: Priors) -> Priors:
     )
 
 
+def fit_regimes(cases: Sequence[Case], priors: Priors) -> Regimes:
+    """One step of EM: each regime's probability becomes its mean posterior weight."""
+    totals = [10 * START_WEIGHT * np.array(each) for each in priors.regimes]
+    for case in cases:
+        weights = solve(case.evidence, priors, case.polled).weights
+        for axis, total in enumerate(totals):
+            if weights.shape[axis] > 1:
+                total += case.order_weight * np.moveaxis(weights, axis, 0).sum(axis=(1, 2, 3))
+    # No fit has seen a count that makes no sense, and one must remain possible.
+    chances = (np.maximum(shares_of(total), min(START.regimes.roughness)) for total in totals)
+    return Regimes._make(tuple(map(rounded, each)) for each in chances)
+
+
 def own_forecast(case: Case, priors: Priors) -> Uncalibrated:
     return uncalibrated(case.evidence, solve(case.evidence, priors, case.polled))
 
@@ -157,23 +178,20 @@ def fit_widths(cases: Sequence[Case], forecasts: Sequence[Uncalibrated]) -> Widt
                 own.shares.scales.T.ravel(),
                 np.full(candidates, components),
                 own.conditions,
-                own.order_term,
                 weight * len(cases) / len(KINDS),
             )
         )
-    mixing, errors, scales, sizes, conditions, bias, weights = map(
+    mixing, errors, scales, sizes, conditions, weights = map(
         np.concatenate, zip(*parts, strict=True)
     )
     row, is_kept = np.repeat(np.arange(len(sizes)), sizes), mixing > 1e-3
     row, mixing, errors, scales = (each[is_kept] for each in (row, mixing, errors, scales))
     start = np.r_[
-        np.zeros(len(CONDITIONS)), np.log([START.widths.order_error, START.widths.tails - 2])
+        [START.widths.log_factors[name] for name in CONDITIONS], np.log(START.widths.tails - 2)
     ]
 
     def deviance(guess: np.ndarray) -> float:
-        order_error, tails = np.exp(guess[-2]), 2 + np.exp(guess[-1])
-        factor = np.exp(conditions @ guess[:-2])
-        scale = np.hypot(scales * factor[row], order_error * bias[row]) + 1e-9
+        tails, scale = 2 + np.exp(guess[-1]), scales * np.exp(conditions @ guess[:-1])[row] + 1e-9
         height = np.exp(gammaln((tails + 1) / 2) - gammaln(tails / 2)) / np.sqrt(tails)
         density = height / scale * (1 + (errors / scale) ** 2 / tails) ** (-(tails + 1) / 2)
         likelihood = np.log(np.bincount(row, mixing * density, len(sizes)) + 1e-300)
@@ -181,11 +199,12 @@ def fit_widths(cases: Sequence[Case], forecasts: Sequence[Uncalibrated]) -> Widt
 
     best = minimize(deviance, start, method="L-BFGS-B", options={"ftol": 1e-7}).x
     factors = dict(zip(CONDITIONS, map(rounded, best), strict=False))
-    return Widths(factors, rounded(np.exp(best[-2])), rounded(2 + np.exp(best[-1])))
+    return Widths(factors, rounded(2 + np.exp(best[-1])))
 
 
 def learn(cases: Sequence[Case], start: Priors) -> Priors:
     priors = fit_terms(cases, start)
+    priors = replace(priors, regimes=fit_regimes(cases, priors))
     return replace(priors, widths=fit_widths(cases, [own_forecast(case, priors) for case in cases]))
 
 

@@ -83,6 +83,12 @@ def _windows(d: _Delays) -> np.ndarray:
     return 0.6 * start + 0.2 * d.municipality_size + rank * np.exp(1 + 0.3 * d.municipality_size)
 
 
+def _two_waves(d: _Delays) -> np.ndarray:
+    """Half of a municipality's places, which lean to one side, are delivered after the rest."""
+    is_late = d.noise() + d.strength(0.2, 1) * d.vote_inside > 0
+    return 0.6 * d.noise() + 1.5 * d.clumps() + 1.5 * is_late
+
+
 def _remote_late(d: _Delays) -> np.ndarray:
     """Most places come in at random, and small ones in small municipalities trail far behind."""
     remoteness = -0.6 * d.size - 0.4 * d.municipality_size + 0.6 * d.noise()
@@ -103,6 +109,7 @@ ORDERS: dict[str, Callable[[_Delays], np.ndarray]] = {
     "inside-vote": lambda d: d.noise() + d.clumps() + d.strength(0.1, 0.5) * d.vote_inside,
     "windows": _windows,
     "remote-late": _remote_late,
+    "two-waves": _two_waves,
 }
 AS_FIRST_ROUND = "first-round"
 

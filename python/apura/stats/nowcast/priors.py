@@ -1,7 +1,7 @@
 """The calibrated model's terms, and the settings that `apura night fit` learns for them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -39,13 +39,19 @@ class Noise:
 class Widths:
     """The one step that calibrates the intervals, which are Student-t with `tails` degrees.
 
-    Their scale is the model's times exp(`log_factors` . conditions), combined in quadrature with
-    the part `order_error` of the bias that the model has taken out of the count.
+    Their scale is the model's times exp(`log_factors` . conditions); see `CONDITIONS`.
     """
 
     log_factors: Mapping[str, float]
-    order_error: float
     tails: float
+
+
+class Regimes(NamedTuple):
+    """The probability of each `ROUGHNESS`, and of each scale of local and of national order."""
+
+    roughness: tuple[float, float, float, float]
+    local: tuple[float, float, float]
+    national: tuple[float, float, float]
 
 
 @dataclass(frozen=True)
@@ -55,12 +61,22 @@ class Priors:
     transfers: Mapping[str, Mapping[str, Term]]
     noise: Mapping[str, Noise]
     order: Mapping[str, Term]
+    regimes: Regimes
     widths: Widths
 
     def table(self, kind: str) -> np.ndarray:
         """[TERMS, 4] rows of `Term`."""
         terms = {**self.transfers[kind], **self.order}
         return np.array([terms[name] for name in TERMS])
+
+    def without(self, term: str) -> "Priors":
+        def dropped(terms: Mapping[str, Term]) -> dict[str, Term]:
+            return {
+                name: Term(0, 0, 0, 0) if name == term else each for name, each in terms.items()
+            }
+
+        transfers = {kind: dropped(terms) for kind, terms in self.transfers.items()}
+        return replace(self, transfers=transfers, order=dropped(self.order))
 
     @property
     def is_usable(self) -> bool:
@@ -70,7 +86,7 @@ class Priors:
         except KeyError:
             return False
         has_widths = set(CONDITIONS) <= set(self.widths.log_factors) and self.widths.tails > 2
-        return has_widths and min(sds) >= 0
+        return has_widths and min(sds) >= 0 and min(map(min, self.regimes)) > 0
 
 
 # Where a fit starts, and all that a night before the first fit has: each term's standard
@@ -79,7 +95,6 @@ LOCAL_PART = 0.35
 _TRANSFERS = {
     "swing": 0.04,
     "lean": 0.06,
-    "evenness": 0.04,
     "others": 0.25,
     "others_by_lean": 0.3,
     "third": 0.3,
@@ -92,23 +107,19 @@ _TRANSFERS = {
 }
 # Order terms are in units of the spread that they act on, so most are correlations.
 _MUNICIPAL_ORDER = {
-    "ahead": 0.2,
     "tied_ahead": 2.0,
     "trend": 0.2,
-    "trend_in_cities": 0.15,
-    "bend": 0.06,
+    "tails": 0.04,
     "residual_trend": 0.15,
     "small_sections": 0.6,
-    "small_sections_in_cities": 0.4,
     "few_sections": 0.4,
-    "listed_share": 0.08,
-    "listed_trend": 0.3,
     "tie": 0.5,
     "tie_in_cities": 0.6,
     "first_round_times": 0.3,
 }
+STATE_SHAPES = 3
 _STATE_ORDER = {
-    **{f"state_shape_{shape}": 0.3 / 2**shape for shape in range(4)},
+    **{f"state_shape_{shape}": 0.3 / 2**shape for shape in range(STATE_SHAPES)},
     "state_small_sections": 0.7,
     "earlier_nights": 0.3,
     "state_first_round_times": 0.3,
@@ -116,8 +127,6 @@ _STATE_ORDER = {
 # These terms predict a bias, which comes true in part. Any other term's sign is arbitrary.
 _MEANS = {
     "tied_ahead": 1.0,
-    "listed_share": 0.0,
-    "listed_trend": 0.7,
     "tie": 0.5,
     "first_round_times": 0.6,
     "earlier_nights": 0.75,
@@ -134,11 +143,19 @@ _UNCERTAINTY = {
 # figure is the reference model's. First rounds are harder to poll.
 POLL_SD = dict(zip(_UNCERTAINTY, (0.025, 0.04, 0.035, 0.06), strict=True))
 
+# Nights differ, so the model is solved at several multiples of its standard deviations. The last
+# roughness is that of a count that makes no sense, and the last swing that of a wrong prior.
+ROUGHNESS = (0.5, 1.2, 3, 15)
+ORDER_SCALES = (0.35, 1.1, 3.5)
+SWING_SCALES, SWING_WEIGHTS = (0.8, 1.6, 10), (0.78, 0.2, 0.02)
+
 FEATURES, MUNICIPAL_ORDER, STATE_ORDER = map(tuple, (_TRANSFERS, _MUNICIPAL_ORDER, _STATE_ORDER))
 TERMS = (*FEATURES, *MUNICIPAL_ORDER, *STATE_ORDER)
 HAS_MEAN = np.isin(TERMS, list(_MEANS))
 KINDS = tuple(_UNCERTAINTY)
-CONDITIONS = (*KINDS, "by_municipality", "listed", "no_section_counts", "log_evenness")
+# The kind of contest; the parts of the count that are known by municipality and by a section list;
+# the log of 4 p (1 - p) for a share p; and log(1 + the bias removed, in standard deviations).
+CONDITIONS = (*KINDS, "by_municipality", "listed", "evenness", "bias_removed")
 
 
 def _starting_terms(sds: Mapping[str, float], times: float = 1) -> dict[str, Term]:
@@ -165,5 +182,6 @@ START = Priors(
         for kind, by in _UNCERTAINTY.items()
     },
     _starting_terms(_MUNICIPAL_ORDER | _STATE_ORDER),
-    Widths(dict.fromkeys(CONDITIONS, 0.0), 0.15, 6),
+    Regimes((0.33, 0.33, 0.33, 0.01), (0.45, 0.45, 0.1), (0.45, 0.45, 0.1)),
+    Widths(dict.fromkeys(CONDITIONS, 0.0) | {"evenness": 0.3, "bias_removed": 0.3}, 5),
 )
