@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 NATION = "BR"
+# The state whose audit apura began with.
+DEFAULT_STATE = "RJ"
 TERM_YEARS = 4
 
 

@@ -19,6 +19,8 @@ from apura.cli.options import (
     current_workspace,
 )
 from apura.cli.output import print_frame
+from apura.errors import ApuraError
+from apura.progress import say
 from apura.races import Office
 
 if TYPE_CHECKING:
@@ -31,13 +33,11 @@ def analyse(
     analysis: Analysis, year: int | None, state: str, office: Office, changes: Sequence[str] | None
 ) -> tuple["Scope", Tables]:
     """Run an analysis in the current workspace. `changes` are settings, as NAME=VALUE."""
-    from apura.audit.runner import choose_scope, choose_settings, run_analysis
+    from apura.audit.runner import audit
     from apura.warehouse.results import say_outdated
 
     workspace = current_workspace()
-    scope = choose_scope(analysis, workspace, year, state, office)
-    settings = choose_settings(analysis, workspace, scope, changes or ())
-    tables = run_analysis(analysis, workspace, scope, settings)
+    scope, tables = audit(analysis, workspace, year, state, office, changes or ())
     say_outdated(workspace)
     return scope, tables
 
@@ -71,5 +71,12 @@ def _plain_command(analysis: Analysis) -> typer.Typer:
 def renew() -> None:
     """Repeat every outdated analysis, with the settings that it had."""
     from apura.pipeline import renew
+    from apura.warehouse.results import outdated_runs
 
-    renew(current_workspace())
+    workspace = current_workspace()
+    renewed = renew(workspace)
+    if left := outdated_runs(workspace):
+        raise ApuraError(
+            f"{len(left)} outdated results could not be renewed; the causes are above."
+        )
+    say("Every result is current." + " `apura report` writes the page again." * bool(renewed))

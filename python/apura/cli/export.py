@@ -40,8 +40,10 @@ def export(
     from apura.audit.protocol import record_raw_access
     from apura.progress import say
     from apura.warehouse.export import as_query, export
+    from apura.warehouse.freshness import check_before_reading
 
     workspace = current_workspace()
+    check_before_reading(workspace)
     query = as_query(workspace, table)
     record_raw_access(workspace, "export", query)
     count = export(workspace, query, file, language.value, overwrite)

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from apura import races
 from apura.races import Office
 
 if TYPE_CHECKING:
     from apura.warehouse.workspace import Workspace
 
-DEFAULT_STATE = "RJ"
+DEFAULT_STATE = races.DEFAULT_STATE
 
 
 class Format(StrEnum):
@@ -33,6 +34,10 @@ LanguageOption = Annotated[
 ChangesOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Any other setting, such as level=0.01."),
+]
+MunicipalitiesOption = Annotated[
+    list[str] | None,
+    typer.Option("--municipality", help="A municipality's name or IBGE code. It can be repeated."),
 ]
 OfficeOption = Annotated[
     Office, typer.Option("--office", case_sensitive=False, help="Whose election.")

@@ -11,10 +11,12 @@ from apura.cli.options import (
     FormatOption,
     Language,
     LanguageOption,
+    OfficeOption,
     StateOption,
     YearOption,
     current_workspace,
 )
+from apura.races import Office
 
 app = typer.Typer()
 
@@ -26,6 +28,7 @@ def run(
     ] = None,
     state: StateOption = DEFAULT_STATE,
     year: YearOption = None,
+    office: OfficeOption = Office.PRESIDENT,
     places: Annotated[bool, typer.Option("--places", help="Add polling places.")] = False,
     language: LanguageOption = Language.EN,
 ) -> None:
@@ -35,7 +38,7 @@ def run(
     """
     from apura import pipeline
 
-    print(pipeline.run(current_workspace(), source, state, year, places, language.value))
+    print(pipeline.run(current_workspace(), source, state, year, places, language.value, office))
 
 
 @app.command()
@@ -52,7 +55,15 @@ def build() -> None:
 # A query that opens with a comment would be taken for an option.
 @app.command(context_settings={"ignore_unknown_options": True})
 def sql(
-    query: Annotated[str, typer.Argument(help="One query in DuckDB's SQL, or a .sql file.")],
+    query: Annotated[
+        str,
+        typer.Argument(
+            help="One query in DuckDB's SQL, a .sql file, or a ready query's name, such as q1."
+        ),
+    ],
+    office: Annotated[
+        Office, typer.Option(case_sensitive=False, help="Whose tables `marts` and `results` mean.")
+    ] = Office.PRESIDENT,
     output: FormatOption = Format.TABLE,
 ) -> None:
     """Run a read-only query.
@@ -63,13 +74,15 @@ def sql(
     from apura.cli.output import print_rows
     from apura.progress import say
     from apura.warehouse.database import read_query, reading
+    from apura.warehouse.freshness import check_before_reading
 
     workspace, query = current_workspace(), read_query(query)
+    check_before_reading(workspace)
     if workspace.is_demo:
         say("This workspace holds invented data.")
-    with reading(workspace, query) as connection:
+    with reading(workspace, query, office) as connection:
         result = connection.execute(query)
-        record_raw_access(workspace, "sql", query)
+        record_raw_access(workspace, "sql", query, office)
         batches = iter(lambda: result.fetchmany(10_000), [])
         columns = [column[0] for column in result.description]
         print_rows(columns, (row for batch in batches for row in batch), output)

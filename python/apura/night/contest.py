@@ -6,6 +6,7 @@ Ids below the state are nullable integers, and times are Brasília time without 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from pathlib import Path
 from typing import Literal
 
 import pandas as pd
@@ -105,6 +106,7 @@ class Night:
     names: Mapping[int, str] = field(default_factory=dict)
     is_simulated: bool = False
     president: pd.DataFrame | None = field(default=None, repr=False)
+    paths: tuple[Path, ...] = ()
 
     def snapshots(self) -> Iterator[Snapshot]:
         """The night as a collector would have seen it: nothing appears before its time."""

@@ -289,6 +289,7 @@ def read_night(
             MUNICIPALITY_KEY if contest.is_runoff else STATE_KEY,
         )
     prior = read_prior(folder)
+    read = [path for path in (*paths.values(), folder / SETTINGS) if path.exists()]
     night = Night(
         folder.resolve().name,
         contest,
@@ -296,9 +297,10 @@ def read_night(
         sections,
         _read_abroad(folder, (candidates[0], candidates[1])) if contest.is_runoff else None,
         prior.prior_pct if prior else exported.prior_pct,
-        {path.name: sha256_of(path) for path in paths.values() if path.exists()},
+        {path.name: sha256_of(path) for path in read},
         stored_names(workspace, contest) | exported.names,
         (folder / SIMULATED).exists(),
+        paths=tuple(read),
     )
     if (folder / PRESIDENT).is_dir():
         return with_president(night, read_night(folder / PRESIDENT, workspace, Office.PRESIDENT))
@@ -320,6 +322,7 @@ def with_president(night: Night, president: Night) -> Night:
         contest=replace(night.contest, president=other),
         president=president.counts,
         file_hashes={**night.file_hashes, **hashes},
+        paths=(*night.paths, *president.paths),
     )
 
 

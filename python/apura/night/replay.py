@@ -3,14 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from apura.night.calibration import in_force
+import pandas as pd
+
+from apura.night import store
+from apura.night.calibration import in_force, read_calibration
 from apura.night.contest import Night
 from apura.night.estimate import WARNINGS, Estimate, Notice
 from apura.night.nowcast import Nowcast
-from apura.night.settings import Settings
-from apura.night.store import result_tables
+from apura.night.prior import parse_prior
+from apura.night.settings import Settings, parse_changes
 from apura.progress import track
 from apura.warehouse.results import Run, save
 from apura.warehouse.workspace import Workspace
@@ -43,6 +47,7 @@ def settings_record(night: Night, settings: Settings) -> dict[str, Any]:
     calibration = in_force(settings.calibration, night.contest.held_on)
     return {
         "night": night.name,
+        "office": night.contest.race.office,
         "prior_pct": _with_prior(night, settings).prior_pct,
         "calibration_nights": [f"{past.name} ({past.runoff_date})" for past in calibration.nights],
         "fitted_until": next((str(fit.until) for fit in calibration.fits), None),
@@ -50,11 +55,32 @@ def settings_record(night: Night, settings: Settings) -> dict[str, Any]:
     }
 
 
+def given_record(settings: Settings) -> dict[str, Any]:
+    """What the user supplied beside the folder, without which the run could not be repeated."""
+    calibration = settings.calibration and settings.calibration.to_json()
+    return {"given_prior_pct": settings.prior_pct, "given_calibration": calibration}
+
+
+def typed_settings(
+    model: str, prior: str | None, calibration: Path | None, changes: Sequence[str] | None = None
+) -> Settings:
+    """From `--model`, `--prior`, `--calibration` and `--set`."""
+    learned = read_calibration(calibration) if calibration else None
+    return Settings(str(model), parse_prior(prior), learned, parse_changes(changes or ()))
+
+
+def replay_frame(night: Night, estimates: Sequence[Estimate], by_state: bool) -> pd.DataFrame:
+    """A row for each moment: in a first round for each candidate, and if asked for each state."""
+    if night.contest.is_runoff:
+        return (store.state_frame if by_state else store.national_frame)(estimates)
+    return (store.state_candidate_frame if by_state else store.candidate_frame)(estimates)
+
+
 def run_replay(workspace: Workspace, night: Night, settings: Settings) -> list[Estimate]:
     estimates = replay(night, settings)
-    record = {"model": settings.model, **settings_record(night, settings)}
-    run = Run("night replay", record, inputs=night.file_hashes)
-    save(workspace, run, result_tables(night.name, estimates))
+    record = {"model": settings.model, **settings_record(night, settings), **given_record(settings)}
+    run = Run("night replay", record, inputs=night.file_hashes, files=night.paths)
+    save(workspace, run, store.result_tables(night.name, estimates))
     return estimates
 
 

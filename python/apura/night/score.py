@@ -13,7 +13,7 @@ from apura.night.calibrate import require_finished
 from apura.night.contest import Night
 from apura.night.estimate import Estimate
 from apura.night.models import MODELS, why_unavailable
-from apura.night.replay import replay_models, settings_record
+from apura.night.replay import given_record, replay_models, settings_record
 from apura.night.settings import Settings
 from apura.night.store import candidate_frame, national_frame
 from apura.stats.nowcast import outcomes
@@ -176,9 +176,15 @@ def run_score(
     if summary.empty:
         raise ApuraError(f"{', '.join(names)}: no update falls before 95% counted, so none scores.")
     hashes = {f"{n.name}/{file}": sha for n in nights for file, sha in n.file_hashes.items()}
-    record = {"nights": [settings_record(night, settings) for night in nights]}
+    record = {
+        "nights": [settings_record(night, settings) for night in nights],
+        "models": list(models),
+        "window": window and [window.start, window.end],
+        **given_record(settings),
+    }
     table = ResultTable("night_scores", ("night", "model"), summary)
-    save(workspace, Run("night score", record, inputs=hashes), [table])
+    files = [path for night in nights for path in night.paths]
+    save(workspace, Run("night score", record, inputs=hashes, files=files), [table])
     return Scores(updates, summary)
 
 

@@ -35,6 +35,20 @@ class Change:
         return f"{self.file or self.table} changed"
 
 
+def is_of_places(tables: Iterable[str]) -> bool:
+    return any("place" in table or "section" in table for table in tables)
+
+
+def bears_on(dataset: str, office: Office, reads_places: bool) -> bool:
+    """Whether a dataset's files can reach the tables of an office's analysis."""
+    from apura.sources.datasets import TSE_DATASETS
+
+    if office is not Office.GOVERNOR and dataset.startswith(Office.GOVERNOR):
+        return False
+    is_by_section = dataset in TSE_DATASETS and TSE_DATASETS[dataset].is_by_section
+    return reads_places or not (is_by_section or dataset == "link_decisions")
+
+
 def candidates(
     runs: Iterable[StoredRun], command: str, office: Office, year: int, area: str
 ) -> list[StoredRun]:
@@ -102,20 +116,13 @@ class Judge:
 
     def _changed_file(self, run: StoredRun) -> str | None:
         """The latest file that can bear on the run and was added, replaced or withdrawn since."""
-        from apura.sources.datasets import TSE_DATASETS
-
-        unread = {"link_decisions", *(n for n, d in TSE_DATASETS.items() if d.is_by_section)}
-        reads_places = run.command in PLACE_COMMANDS or any(
-            "place" in read.table or "section" in read.table for read in run.reads
-        )
+        reads_places = run.command in PLACE_COMMANDS or is_of_places(r.table for r in run.reads)
         seen = set(run.input_hashes.values())
         for name, sha256, dataset, year, is_current in self._files:
-            shared = dataset.removeprefix(f"{Office.GOVERNOR}_")
             if (
                 is_current != (sha256 in seen)
                 and (year or 0) <= run.settings["year"]
-                and (run.office is Office.GOVERNOR or shared == dataset)
-                and (reads_places or shared not in unread)
+                and bears_on(dataset, run.office, reads_places)
             ):
                 return name
         return None

@@ -1,5 +1,6 @@
 """Reading the DuckDB file, and replacing it whole so that readers never block a writer."""
 
+import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ import duckdb
 from apura.errors import ApuraError
 from apura.races import Office
 from apura.sources.files import flush_to_disk
-from apura.warehouse.workspace import PinnedWorkspace, Workspace
+from apura.warehouse.workspace import PinnedWorkspace, Workspace, project_dir
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -83,11 +84,19 @@ def _alias_schemas(connection: duckdb.DuckDBPyConnection, office: Office) -> Non
                 connection.execute(f"create view {alias}.{table} as from apura.{schema}.{table}")
 
 
-def read_query(query_or_file: str) -> str:
-    """The text of the `.sql` file that is named, or else the query as it was given."""
-    if "\n" in query_or_file or not query_or_file.lower().endswith(".sql"):
-        return query_or_file
-    path = Path(query_or_file).expanduser()
+def read_query(given: str) -> str:
+    """The text of the `.sql` file or ready query that is named, or else the query as given."""
+    is_file = "\n" not in given and given.lower().endswith(".sql")
+    path = Path(given).expanduser() if is_file else Path()
+    if not (is_file and path.exists()):
+        name = given.strip().lower().removeprefix("analyses/").removesuffix(".sql")
+        ready = ready_queries()
+        if found := [file for stem, file in ready.items() if name in (stem, stem.split("_")[0])]:
+            path = found[0]
+        elif re.fullmatch(r"q\d+(_\w*)?", name) and not is_file:
+            raise ApuraError(f"There is no ready query {given!r}. They are {', '.join(ready)}.")
+        elif not is_file:
+            return given
     try:
         text = path.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:
@@ -100,10 +109,16 @@ def read_query(query_or_file: str) -> str:
     return text
 
 
+def ready_queries() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(project_dir().glob("analyses/*.sql"))}
+
+
 @contextmanager
-def reading(workspace: Workspace, sql: str) -> Iterator[duckdb.DuckDBPyConnection]:
+def reading(
+    workspace: Workspace, sql: str, office: Office = Office.PRESIDENT
+) -> Iterator[duckdb.DuckDBPyConnection]:
     """A connection for a user's one query, on which DuckDB's errors become ours."""
-    with connect(workspace) as connection:
+    with connect(workspace, office) as connection:
         try:
             kinds = [statement.type.name for statement in connection.extract_statements(sql)]
             if len(kinds) != 1 or kinds[0] not in QUERY_KINDS:

@@ -10,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from apura.races import Office
 from apura.sources.files import drafting
 from apura.warehouse.database import connect
 from apura.warehouse.dbt_runner import run_dbt, target_dir
@@ -68,9 +69,13 @@ def dictionary(workspace: Workspace, table: str | None = None) -> list[Entry]:
 
     tables, types = dict(_described_tables()), _column_types(workspace)
     names = sorted(tables, key=lambda name: (SCHEMAS.index(name.partition(".")[0]), name))
+    # Every office's tables are described once, under the President's names.
+    office = next((o for o in Office if (table or "").lower().startswith(f"{o}_")), None)
+    if table and office and "." in table:
+        table = table[len(f"{office}_") :]
     return [
         Entry(
-            name,
+            office.schema(name) if office else name,
             column["name"],
             types.get((name, column["name"])),
             column.get("config", {}).get("meta", {}).get("kind"),

@@ -7,6 +7,7 @@
 import glob
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import duckdb
 
@@ -18,6 +19,7 @@ from apura.warehouse.runs import StoredRun
 Connection = duckdb.DuckDBPyConnection
 # A table with this ending counts its run's rows, so it shows only while they all do.
 SUMMARIES = "_summaries"
+BUILT_FILES = "select sha256 from apura.marts.dim_source_files where is_current order by all"
 
 
 def prepare(connection: Connection, runs: Sequence[StoredRun]) -> None:
@@ -127,6 +129,20 @@ def record_verdicts(
             set is_current = ?, outdated_because = ?, renew_with = ? where run_id = ?""",
             [not change, change and str(change), change and renewal(run), run.run_id],
         )
+
+
+def is_judged(connection: Connection) -> bool:
+    """False after a plain `dbt build` of other files, which does not judge the runs again."""
+    try:
+        judged = connection.execute("from apura.history.judged_files order by all").fetchall()
+        return judged == connection.execute(BUILT_FILES).fetchall()
+    except duckdb.CatalogException:
+        return False
+
+
+def record_judged_files(connection: Connection) -> None:
+    with suppress(duckdb.CatalogException):
+        connection.execute(f"create or replace table history.judged_files as {BUILT_FILES}")
 
 
 def _history(office: Office, name: str) -> str:

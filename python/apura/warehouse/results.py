@@ -23,6 +23,7 @@ __all__ = [
     "Run",
     "code_version",
     "input_hashes",
+    "latest_audits",
     "outdated_runs",
     "publish",
     "save",
@@ -68,6 +69,7 @@ def publish(workspace: Workspace, database: Path, marts_changed: bool = True) ->
         added = [run for run in runs if run.run_id not in loaded]
         for run in added:
             history.load(connection, run)
+        marts_changed = marts_changed or not history.is_judged(connection)
         judge = Judge(connection, runs, None if marts_changed else before)
         changes = {run.run_id: judge.change(run) for run in runs}
         turned = [
@@ -87,6 +89,8 @@ def publish(workspace: Workspace, database: Path, marts_changed: bool = True) ->
         if turned or any(run.is_audit for run in added):
             history.hide_partial_summaries(connection, runs)
         history.record_verdicts(connection, _with_new_verdict(runs, before, changes), changes)
+        if marts_changed:
+            history.record_judged_files(connection)
 
 
 def _with_new_verdict(
@@ -96,13 +100,18 @@ def _with_new_verdict(
     return [run for run in audits if before.get(run.run_id, Change()) != now[run.run_id]]
 
 
+def latest_audits(workspace: Workspace) -> list[StoredRun]:
+    """The last run of each question, oldest first."""
+    latest = {run.question: run for run in stored_runs(workspace.home) if run.is_audit}
+    return sorted(latest.values(), key=lambda run: run.run_id)
+
+
 def outdated_runs(workspace: Workspace) -> list[tuple[StoredRun, Change]]:
     """The outdated runs that no later one has renewed, oldest first."""
     with connect(workspace) as connection:
         changes = recorded_changes(connection)
-    latest = {run.question: run for run in stored_runs(workspace.home) if run.is_audit}
-    found = sorted(latest.values(), key=lambda run: run.run_id)
-    return [(run, change) for run in found if (change := changes.get(run.run_id))]
+    runs = latest_audits(workspace)
+    return [(run, change) for run in runs if (change := changes.get(run.run_id))]
 
 
 def say_outdated(workspace: Workspace) -> None:

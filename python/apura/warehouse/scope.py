@@ -1,10 +1,14 @@
 """The office, the election and the state that a command is about."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
+import duckdb
+
 from apura.errors import ApuraError
+from apura.progress import say
 from apura.races import NATION, Office, Race
-from apura.warehouse.database import connect, has_relation
+from apura.warehouse.database import connect, has_relation, literal
 from apura.warehouse.workspace import Workspace
 
 
@@ -56,26 +60,30 @@ def resolve_scope(
 ) -> Scope:
     """Check `--year` and `--state`. The default year is the latest complete one there.
 
-    For Brazil, an election with every state loaded is preferred to a later one with fewer.
+    For Brazil, a President's election with every state loaded is preferred to a later one with
+    fewer. For governors, `all` is every state that had a runoff.
     """
     code = state_code(state)
-    changes = f"{office.schema('marts')}.fct_state_changes"
-    if workspace.database.exists() and not has_relation(workspace, changes):
-        raise ApuraError(f"{workspace.database} has no elections yet. Load them with `apura run`.")
-    with connect(workspace) as connection:
-        loaded = connection.execute(
-            f"select election_year, state from {changes} where not is_special_area"
-        ).fetchall()
-    if not loaded:
-        raise ApuraError("No election with both rounds is loaded. Fetch one with `apura fetch`.")
+    loaded = _complete(workspace, office)
     years = [found for found, where in loaded if code in (None, where)]
+    outright = _decided_in_round_one(workspace, office, code)
+    if outright and (year in outright or not years):
+        raise ApuraError(_no_runoff(Scope(year or outright[-1], code, office), years, loaded))
+    if not loaded:
+        fetch = "apura fetch" + ("" if office is Office.PRESIDENT else f" --office {office}")
+        raise ApuraError(
+            f"No election for {office} with both rounds is loaded. Fetch one with `{fetch}`, "
+            "then run `apura build`."
+        )
     if not years:
         states = ", ".join(sorted({where for _, where in loaded}))
         raise ApuraError(
             f"No complete election is loaded for state {state!r}. Use {states} or all."
         )
     if year is None:
-        year = max(set(years), key=lambda found: (years.count(found), found))
+        year = max(years, key=lambda found: (office.is_national and years.count(found), found))
+        if outright and outright[-1] > year:
+            say(f"{code} chose its {office} in round 1 in {outright[-1]}, so this is {year}.")
     elif year not in years:
         complete = ", ".join(map(str, sorted(set(years))))
         raise ApuraError(
@@ -83,6 +91,42 @@ def resolve_scope(
             f"The complete ones are {complete}."
         )
     return Scope(year, code, office)
+
+
+def _complete(workspace: Workspace, office: Office) -> list[tuple[int, str]]:
+    """Each election year and state with both rounds loaded."""
+    if workspace.database.exists() and not has_relation(workspace, "marts.fct_state_changes"):
+        raise ApuraError(f"{workspace.database} has no elections yet. Load them with `apura run`.")
+    changes = f"{office.schema('marts')}.fct_state_changes"
+    with connect(workspace) as connection, suppress(duckdb.CatalogException):
+        found = f"select election_year, state from {changes} where not is_special_area"
+        return connection.execute(found).fetchall()
+    return []
+
+
+def _decided_in_round_one(workspace: Workspace, office: Office, state: str | None) -> list[int]:
+    with connect(workspace) as connection, suppress(duckdb.CatalogException):
+        area = NATION if office.is_national else state
+        years = connection.execute(
+            f"""select election_year from marts.dim_races
+            where office = {literal(office)} and area = {literal(area)} and not has_runoff
+            order by all"""
+        )
+        return [year for (year,) in years.fetchall()]
+    return []
+
+
+def _no_runoff(scope: Scope, years: list[int], loaded: list[tuple[int, str]]) -> str:
+    where = "Brazil" if scope.office.is_national else scope.state
+    message = (
+        f"{where} chose its {scope.office} in round 1 in {scope.year}, so there is no runoff to "
+        f"audit. Its votes are in {scope.marts}.fct_municipality_votes."
+    )
+    if years:
+        message += f" It had a runoff in {', '.join(map(str, sorted(set(years))))}."
+    if states := sorted(state for year, state in loaded if year == scope.year):
+        message += f" The runoffs of {scope.year} that are loaded are in {', '.join(states)}."
+    return message
 
 
 def loaded_years(workspace: Workspace, scope: Scope, units: str) -> list[int]:

@@ -10,7 +10,7 @@ from apura.races import Office
 from apura.warehouse.database import identifier, literal
 
 # These say where, when and by which run a row came, and no figure depends on them.
-PROVENANCE = ("sha256", "_source_file", "linked_on", "run_id", "is_latest")
+PROVENANCE = ("sha256", "linked_on", "run_id", "is_latest")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import pytest
 from apura.errors import ApuraError
 from apura.reproduction import Comparison, repeat_run, reproduce, verdict
 from apura.warehouse.bundle import mart_digests, write_bundle
-from apura.warehouse.results import input_hashes
+from apura.warehouse.runs import stored_runs
 
 
 @pytest.fixture(scope="module")
@@ -30,24 +30,21 @@ def test_a_fresh_workspace_reproduces_a_bundle(apura, format_1, workspace, tmp_p
 
 def test_every_kind_of_audit_is_repeated_from_its_record(demo, copy_of):
     workspace = copy_of(demo)
-    runs = sorted(demo.results.glob("*/run.json"))
-    found = [row for run in runs for row in repeat_run(workspace, run, input_hashes(demo))]
-    assert {(row.status, row.table.startswith("results.night_")) for row in found} == {
-        ("same", False),
-        ("not_checked", True),
-    }
+    runs = stored_runs(demo.home)
+    found = [row for run in runs for row in repeat_run(workspace, run, [demo.run_inputs])]
+    assert [row for row in found if row.status != "same"] == []
+    assert "results.night_estimates" in {row.table for row in found}
 
 
 def test_an_edited_result_is_caught(format_1, copy_of):
     workspace = copy_of(format_1)
-    [run] = workspace.results.glob("*/run.json")
-    table = run.with_name("municipality_predictions.parquet")
+    [run] = stored_runs(workspace.home)
+    table = run.table_path("municipality_predictions")
     rows = pd.read_parquet(table)
     rows.loc[3, "predicted"] += 0.001
     rows.to_parquet(table)
-    found = repeat_run(workspace, run, input_hashes(workspace))
+    found = repeat_run(workspace, run, [])
     assert [(row.status, row.detail) for row in found] == [("different", "in predicted")]
-    assert [row.status for row in repeat_run(workspace, run, {})] == ["not_checked"]
 
 
 def test_one_edited_vote_changes_a_digest_and_row_order_does_not(format_1, copy_of):

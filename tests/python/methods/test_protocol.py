@@ -15,10 +15,13 @@ from apura.audit.protocol import (
     record_raw_access,
     record_showing,
 )
+from apura.audit.protocol.account import account_of
+from apura.audit.protocol.declarations import declare_seen
 from apura.audit.protocol.freeze import freeze
 from apura.audit.protocol.log import Log
 from apura.audit.settings import AuditSettings
 from apura.errors import ApuraError
+from apura.races import Office
 from apura.warehouse.scope import Scope
 
 SP, MG, BRAZIL = Scope(2030, "SP"), Scope(2030, "MG"), Scope(2030, None)
@@ -42,8 +45,12 @@ def home(workspace):
             select * exclude is_national from dim_elections, dim_states;
         create table fct_data_quality as select 'electorate_identity' check_name, 3 residual;
         create table dim_source_files as select *, true is_current from (values
-            ('2026.zip', 2026, 'a'), ('2030.zip', 2030, 'b'), ('codes.zip', null, 'c')
-        ) files(file_name, election_year, sha256)""",
+            ('2026.zip', 2026, 'a', ''), ('2030.zip', 2030, 'b', ''), ('codes.zip', null, 'c', '')
+        ) files(file_name, election_year, sha256, dataset);
+        create schema governor_marts;
+        create table governor_marts.dim_elections as from dim_elections;
+        create table governor_marts.fct_state_changes as from fct_state_changes;
+        create table governor_marts.fct_data_quality as from fct_data_quality""",
     )
     return workspace
 
@@ -121,8 +128,13 @@ def test_a_plan_covers_only_the_election_and_area_that_it_names(home):
     [
         ("update {} set sha256 = 'x' where election_year = 2030", "inputs_differ"),
         ("delete from {} where election_year = 2026", "inputs_differ"),
-        ("insert into {} values ('covariates.csv', null, 'x', true)", "inputs_differ"),
-        ("insert into {} values ('2034.zip', 2034, 'x', true)", "follows_protocol"),
+        ("insert into {} values ('covariates.csv', null, 'x', '', true)", "inputs_differ"),
+        ("insert into {} values ('s.zip', 2030, 'x', 'votacao_secao', true)", "follows_protocol"),
+        (
+            "insert into {} values ('g.zip', 2030, 'x', 'governor_votacao_secao', true)",
+            "follows_protocol",
+        ),
+        ("insert into {} values ('2034.zip', 2034, 'x', '', true)", "follows_protocol"),
     ],
 )
 def test_inputs_must_be_the_frozen_ones(home, sql, reason):
@@ -133,7 +145,7 @@ def test_inputs_must_be_the_frozen_ones(home, sql, reason):
 
 def test_a_plan_can_precede_the_election_whose_first_run_then_fixes_its_files(home):
     freeze(home, 2034)
-    change(home, "insert into marts.dim_source_files values ('2034.zip', 2034, 'x', true)")
+    change(home, "insert into marts.dim_source_files values ('2034.zip', 2034, 'x', '', true)")
     assert audit(home, Scope(2034, "SP")) == "follows_protocol"
     change(home, "update marts.dim_source_files set sha256 = 'y' where election_year = 2034")
     assert audit(home, Scope(2034, "SP")) == "inputs_differ"
@@ -177,6 +189,38 @@ def test_raw_reads_unblind_unless_they_cannot_reach_a_runoff(home, sql, reason):
     assert sum(entry.analysis == "sql" for entry in Log(home).entries) <= 2
     freeze(home)
     assert audit(home) == reason
+
+
+def test_each_office_has_its_own_plans_and_showings(home):
+    governor = Scope(2030, "SP", Office.GOVERNOR)
+    record_raw_access(home, "sql", "from governor_results.municipality_tests")
+    freeze(home)
+    assert [audit(home), audit(home, governor)] == ["follows_protocol", "no_protocol"]
+    freeze(home, office=Office.GOVERNOR)
+    assert audit(home, governor) == "shown_before"
+    freeze(home, 2034, office=Office.GOVERNOR)
+    audit(home, Scope(2034, "SP"))
+    assert audit(home, Scope(2034, "SP", Office.GOVERNOR)) == "follows_protocol"
+
+
+def test_a_freeze_keeps_questions_and_notes(home):
+    path, digest = freeze(home, questions=["Did free buses matter?"], notes="Pilot, só SP.")
+    account = account_of(home, SP)
+    assert (account.questions, account.notes) == (["Did free buses matter?"], "Pilot, só SP.")
+    assert account.protocol_sha256 == digest
+    assert len(json.loads(path.read_bytes())["research_questions"]) == 6
+
+
+def test_results_seen_elsewhere_are_exploratory_unless_seen_after_the_freeze(home):
+    declare_seen(home, MG, "the evening news")
+    path, _ = freeze(home)
+    assert [2030, "MG"] in json.loads(path.read_bytes())["already_examined"]
+    with pytest.raises(ApuraError, match="--before-freeze"):
+        declare_seen(home, SP, "TSE's site")
+    declare_seen(home, SP, "TSE's site", is_after_freeze=True)
+    assert [audit(home, MG), audit(home)] == ["seen_elsewhere", "follows_protocol"]
+    declare_seen(home, SP, "a leak", is_after_freeze=False)
+    assert audit(home) == "seen_elsewhere"
 
 
 def test_writers_at_once_only_append(home):

@@ -1,6 +1,6 @@
 """Who is matched with whom, who has no match, and how alike they are. It reads no runoff."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -62,12 +62,16 @@ def pools_by_state(
 
 
 def find_matches(
-    traits: pd.DataFrame, states: np.ndarray, units: np.ndarray, settings: MatchSettings
+    traits: pd.DataFrame,
+    states: np.ndarray,
+    units: np.ndarray,
+    settings: MatchSettings,
+    pools: Sequence[str] = POOLS,
 ) -> list[Design]:
     points = matching.whiten(traits.to_numpy(), settings.covariance_shrinkage)
     stratified = matching.with_strata(points, _key(traits), settings.stratum_width)
     designs = []
-    for method, pool in pd.MultiIndex.from_product([METHODS, POOLS]):
+    for method, pool in pd.MultiIndex.from_product([METHODS, pools]):
         pairs, reasons = [], []
         for own, members in pools_by_state(states, units, pool):
             if not len(members):

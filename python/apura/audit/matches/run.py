@@ -7,7 +7,7 @@ import pandas as pd
 
 from apura.audit.analysis import Tables
 from apura.audit.indicators import CATEGORIES
-from apura.audit.matches.design import Design, balance, find_matches, load_traits
+from apura.audit.matches.design import POOLS, Design, balance, find_matches, load_traits
 from apura.audit.matches.outcomes import compare, recurrence
 from apura.audit.matches.settings import MatchSettings
 from apura.audit.municipalities.elections import in_state
@@ -35,9 +35,11 @@ def analyse(workspace: Workspace, scope: Scope, settings: MatchSettings) -> Tabl
         traits = load_traits(workspace, scope.year, municipalities, settings)
         if traits.empty:
             raise ApuraError(f"Too few municipalities of {scope.year} are loaded to match any.")
+        # Another state's governor has other finalists, so its votes are no comparison.
+        pools = POOLS if scope.office.is_national else POOLS[:1]
         parts = [
             _tables(design, municipalities, traits, units, deviations)
-            for design in find_matches(traits, states, units, settings)
+            for design in find_matches(traits, states, units, settings, pools)
         ]
     tables = {
         name: pd.concat([part[name] for part in parts], ignore_index=True) for name in parts[0]

@@ -1,20 +1,23 @@
 """A protocol file: finding it by its hash, and comparing a run with it."""
 
-import json
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from apura.audit.protocol.log import sha256
+from apura.audit.choices import as_stored
+from apura.audit.protocol.log import overlap, sha256
+from apura.audit.registry import ANALYSES
+from apura.warehouse.code_version import code_version
+from apura.warehouse.currency import bears_on, is_of_places
 from apura.warehouse.database import connect, has_relation
-from apura.warehouse.results import code_version
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
 HASH_DIGITS_IN_NAME = 12
 
 Document = dict[str, Any]
-Input = dict[str, Any]
+InputFile = dict[str, Any]
 # A reason's code, and the same in words.
 Fault = tuple[str, str]
 
@@ -25,15 +28,10 @@ def find_intact(workspace: Workspace, protocol_sha256: str) -> Path | None:
     return next((path for path in named if sha256(path.read_bytes()) == protocol_sha256), None)
 
 
-def as_stored(value: Any) -> Any:
-    """What a value becomes in a JSON file, so that a tuple equals the list it was stored as."""
-    return json.loads(json.dumps(value, default=str))
-
-
-def current_inputs(workspace: Workspace) -> list[Input]:
+def current_inputs(workspace: Workspace) -> list[InputFile]:
     if not has_relation(workspace, "marts.dim_source_files"):
         return []
-    columns = ("file_name", "election_year", "sha256")
+    columns = ("file_name", "election_year", "sha256", "dataset")
     with connect(workspace) as connection:
         rows = connection.execute(
             f"select {', '.join(columns)} from marts.dim_source_files where is_current order by all"
@@ -41,9 +39,18 @@ def current_inputs(workspace: Workspace) -> list[Input]:
     return [dict(zip(columns, row, strict=True)) for row in rows]
 
 
-def hashes_until(inputs: list[Input], year: int) -> set[tuple[str, str]]:
-    """The files that can bear on an election: a later one's are never read for it."""
-    return {(f["file_name"], f["sha256"]) for f in inputs if (f["election_year"] or year) <= year}
+def reads_places(analysis: str | None) -> bool:
+    return analysis in ANALYSES and is_of_places(read.table for read in ANALYSES[analysis].inputs)
+
+
+def hashes_for(inputs: list[InputFile], scope: Scope, analysis: str | None) -> set[tuple[str, str]]:
+    """The files that can bear on an analysis: never a later election's or another office's."""
+    return {
+        (file["file_name"], file["sha256"])
+        for file in inputs
+        if (file["election_year"] or 0) <= scope.year
+        and bears_on(file.get("dataset", ""), scope.office, reads_places(analysis))
+    }
 
 
 def departure(
@@ -51,10 +58,13 @@ def departure(
     scope: Scope,
     analysis: str,
     settings: Mapping[str, Any],
-    inputs: list[Input],
+    subject: str | None,
+    inputs: list[InputFile],
 ) -> Fault | None:
     """The first way in which a run differs from the plan, if there is one."""
-    planned = document["settings"]["municipalities"] | document["settings"].get(analysis, {})
+    if subject and subject not in document.get("comparisons", []):
+        return "not_planned", f"the protocol does not list the comparison {subject}"
+    planned = document["settings"].get(ANALYSES[analysis].plan, {})
     for name, value in as_stored(dict(settings)).items():
         if name not in planned:
             return "settings_differ", f"the protocol does not fix this analysis's {name}"
@@ -64,11 +74,11 @@ def departure(
         return "code_differs", f"the protocol fixed apura {document['code_version']}, not this code"
     # A plan frozen before the runoff was loaded cannot hold the hashes of that election's files.
     was_loaded = any(
-        year == scope.year and state in (None, scope.state)
+        year == scope.year and overlap(state, scope.state)
         for year, state in document["loaded_runoffs"]
     )
-    last_year = scope.year if was_loaded else scope.year - 1
-    changed = hashes_until(inputs, last_year) ^ hashes_until(document["inputs"], last_year)
+    fixed = scope if was_loaded else replace(scope, year=scope.year - 1)
+    changed = hashes_for(inputs, fixed, analysis) ^ hashes_for(document["inputs"], fixed, analysis)
     if changed:
         return "inputs_differ", f"{min(changed)[0]} is not an input that the protocol fixed"
     return None

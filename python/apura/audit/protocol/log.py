@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
+from typing import Any
 
 from filelock import FileLock
 
@@ -21,7 +22,10 @@ from apura.warehouse.workspace import Workspace
 FORMAT_VERSION = 2
 
 # Facts about how apura was made: these real outcomes were in view when its defaults were chosen.
-DEVELOPMENT_SCOPES = (*(Scope(year, None) for year in (2010, 2014, 2018, 2022)), Scope(2026, "RJ"))
+DEVELOPMENT_SCOPES = (
+    *(Scope(year, None, office) for office in Office for year in (2010, 2014, 2018, 2022)),
+    Scope(2026, "RJ"),
+)
 UNBLINDED_MUNICIPALITIES = {3300209: "Araruama", 3304201: "Resende", 3306305: "Volta Redonda"}
 
 
@@ -36,7 +40,11 @@ def overlap(first_state: str | None, second_state: str | None) -> bool:
 
 @dataclass(frozen=True)
 class Entry:
-    """`event` is `seen` (in development), `frozen` or `shown`. A null year or state is any."""
+    """A null year or state is any. Format 1 lacks the fields from `office` to `note`.
+
+    `event` is `seen` (in development), `frozen`, `shown`, or one of the user's own statements:
+    `declared` (an area was seen before any plan), `unblinded` (a municipality was) or `picked`.
+    """
 
     event: str
     election_year: int | None
@@ -47,9 +55,19 @@ class Entry:
     inputs_sha256: str | None = None
     office: str = Office.PRESIDENT
     subject: str | None = None
+    municipality_id_ibge: int | None = None
+    note: str | None = None
     at: str = field(default_factory=now)
     previous_sha256: str | None = None
     format_version: int = FORMAT_VERSION
+
+    @classmethod
+    def of(cls, event: str, scope: Scope, *values: Any, **named: Any) -> "Entry":
+        return cls(event, scope.year, scope.state, *values, **named | {"office": scope.office})
+
+    def concerns(self, scope: Scope) -> bool:
+        is_same_race = (self.election_year, self.office) == (scope.year, scope.office)
+        return is_same_race and overlap(self.state, scope.state)
 
     def reveals(self, scope: Scope) -> bool:
         """An election's results come with each municipality's earlier ones."""
@@ -70,7 +88,15 @@ class Log:
             self._read(index)
         if not self.lines:
             for scope in DEVELOPMENT_SCOPES:
-                self.append(Entry("seen", scope.year, scope.state, "development", "exploratory"))
+                self.append(Entry.of("seen", scope, "development", "exploratory"))
+
+    def unblinded(self, scope: Scope) -> dict[int, str]:
+        """The municipalities that the user declared, by IBGE's code."""
+        return {
+            entry.municipality_id_ibge: entry.subject or ""
+            for entry in self.entries
+            if entry.event == "unblinded" and entry.concerns(scope) and entry.municipality_id_ibge
+        }
 
     def _read(self, index: int) -> None:
         try:
@@ -105,7 +131,7 @@ def appending(workspace: Workspace) -> Iterator[Log]:
 
 def record_showing(workspace: Workspace, scope: Scope, analysis: str) -> None:
     """Log outcomes that are shown with no test of them. Once is enough, so repeats add nothing."""
-    entry = Entry("shown", scope.year, scope.state, analysis, "exploratory", office=scope.office)
+    entry = Entry.of("shown", scope, analysis, "exploratory")
     if not any(e.analysis == analysis and _same_scope(e, entry) for e in Log(workspace).entries):
         with appending(workspace) as log:
             log.append(entry)
@@ -121,7 +147,7 @@ def subjects_tried(workspace: Workspace, scope: Scope, analysis: str) -> set[str
     return {
         f"{entry.state or 'all'}: {entry.subject}"
         for entry in Log(workspace).entries
-        if entry.reveals(scope) and (entry.election_year, entry.analysis) == (scope.year, analysis)
+        if entry.concerns(scope) and entry.analysis == analysis
     }
 
 

@@ -6,30 +6,39 @@ from apura.audit.protocol.document import find_intact
 from apura.audit.protocol.log import UNBLINDED_MUNICIPALITIES, Entry, Log
 from apura.audit.protocol.raw_access import loaded_runoffs
 from apura.audit.protocol.standing import assess, describe
-from apura.warehouse.scope import Scope
+from apura.races import Office
+from apura.warehouse.scope import Scope, state_code
 from apura.warehouse.workspace import Workspace
 
-COLUMNS = ("at", "event", "election_year", "area", "analysis", "label", "protocol_sha256", "note")
+COLUMNS = (
+    *("at", "event", "election_year", "area", "analysis", "label", "protocol_sha256", "note"),
+    "subject",
+)
 
 
-def log_rows(workspace: Workspace, log: Log) -> list[tuple[Any, ...]]:
+def log_rows(workspace: Workspace, log: Log, office: Office) -> list[tuple[Any, ...]]:
     return [
         (
             *(entry.at, entry.event, entry.election_year),
             entry.state or (None if entry.event == "frozen" else "all"),
             *(entry.analysis, entry.label, entry.protocol_sha256, _note(workspace, entry)),
+            entry.subject,
         )
         for entry in log.entries
+        if entry.office == office
     ]
 
 
-def prospects(workspace: Workspace, log: Log) -> list[str]:
+def prospects(workspace: Workspace, log: Log, office: Office) -> list[str]:
     """How an audit of each loaded or planned runoff would be labelled, if run as planned."""
-    scopes, lines = loaded_runoffs(workspace), []
+    scopes, lines = loaded_runoffs(workspace, office), []
+    latest = [scope.year for scope in scopes[-1:]]
     for entry in log.entries:
-        if entry.event == "frozen" and (entry.election_year or entry.state):
-            years = [entry.election_year] if entry.election_year else [s.year for s in scopes[-1:]]
-            scopes += [Scope(year, None if entry.state == "all" else entry.state) for year in years]
+        if (entry.event, entry.office) == ("frozen", office) and (
+            entry.election_year or entry.state
+        ):
+            years = [entry.election_year] if entry.election_year else latest
+            scopes += [Scope(year, state_code(entry.state or "all"), office) for year in years]
     for scope in dict.fromkeys(scopes):
         standing = assess(workspace, log, scope, "municipalities", {})
         if standing.reason != "development":
@@ -42,7 +51,7 @@ def _note(workspace: Workspace, entry: Entry) -> str | None:
         path = find_intact(workspace, entry.protocol_sha256 or "")
         return path.name if path else "the file is missing or altered"
     if entry.event != "seen":
-        return None
+        return entry.note
     unblinded = "; unblinded: " + ", ".join(UNBLINDED_MUNICIPALITIES.values())
     real = "the real election, not the demo's" if workspace.is_demo else "shaped apura's defaults"
     return real + (unblinded if entry.state else "")

@@ -227,6 +227,8 @@ standing:
   development: this election was in view when apura’s defaults were chosen
   no_protocol: no protocol was frozen for it
   shown_before: the outcome was shown before a protocol was frozen
+  seen_elsewhere: the outcome was declared as seen elsewhere before a protocol was frozen
+  not_planned: the protocol does not list this comparison
   log_altered: the log of outcomes shown has been altered
   protocol_altered: the protocol’s file is missing or has been altered
   settings_differ: the settings differ from the frozen ones

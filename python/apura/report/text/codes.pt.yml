@@ -227,6 +227,8 @@ standing:
   development: esta eleição já era conhecida quando as configurações padrão do apura foram escolhidas
   no_protocol: nenhum protocolo foi congelado para ele
   shown_before: o resultado foi mostrado antes de haver um protocolo congelado
+  seen_elsewhere: foi declarado que o resultado já tinha sido visto em outro lugar antes de haver um protocolo congelado
+  not_planned: o protocolo não lista esta comparação
   log_altered: o registro dos resultados mostrados foi alterado
   protocol_altered: o arquivo do protocolo está ausente ou foi alterado
   settings_differ: as configurações diferem das congeladas
