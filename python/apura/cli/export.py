@@ -11,7 +11,7 @@ import typer
 from apura.cli.options import Format, FormatOption, Language, current_workspace
 
 if TYPE_CHECKING:
-    from apura.warehouse.dictionary import Entry
+    from apura.warehouse.dictionary import ColumnMeaning
 
 app = typer.Typer()
 
@@ -60,16 +60,16 @@ def dictionary(
     Example: apura dictionary fct_municipality_changes
     """
     from apura.cli.output import print_rows
-    from apura.warehouse.dictionary import Entry, dictionary
+    from apura.warehouse.dictionary import ColumnMeaning, dictionary
 
     entries = dictionary(current_workspace(), table)
     if output is Format.TABLE:
         _print_markdown(entries)
     else:
-        print_rows([field.name for field in fields(Entry)], map(astuple, entries), output)
+        print_rows([field.name for field in fields(ColumnMeaning)], map(astuple, entries), output)
 
 
-def _print_markdown(entries: Sequence["Entry"]) -> None:
+def _print_markdown(entries: Sequence["ColumnMeaning"]) -> None:
     for (table, purpose), columns in groupby(entries, lambda e: (e.table, e.table_description)):
         print(f"## {table}\n\n{purpose}\n\n| Column | Type | Kind | Meaning |\n|---|---|---|---|")
         for entry in columns:
@@ -134,8 +134,8 @@ def reproduce(
     """
     from apura.cli.output import print_rows
     from apura.progress import say
-    from apura.reproduction import Comparison, reproduce, verdict
+    from apura.reproduction import TableCheck, reproduce, verdict
 
     comparisons = reproduce(file, source or current_workspace().home)
-    print_rows([field.name for field in fields(Comparison)], map(astuple, comparisons), output)
+    print_rows([field.name for field in fields(TableCheck)], map(astuple, comparisons), output)
     say(verdict(file, comparisons))

@@ -125,12 +125,9 @@ def _clock_option(name: str, help: str) -> typer.models.OptionInfo:
 def settings_from(
     model: str, prior: str | None, calibration: Path | None, changes: list[str] | None = None
 ) -> "Settings":
-    from apura.night.calibration import read_calibration
-    from apura.night.prior import parse_prior
-    from apura.night.settings import Settings, parse_changes
+    from apura.night.replay import typed_settings
 
-    learned = read_calibration(calibration) if calibration else None
-    return Settings(str(model), parse_prior(prior), learned, parse_changes(changes or ()))
+    return typed_settings(model, prior, calibration, changes)
 
 
 def _read_nights(
@@ -202,8 +199,7 @@ def replay(
     Example: apura night replay nights/runoff --prior 49 --format csv
     """
     from apura.cli.output import print_frame
-    from apura.night import store
-    from apura.night.replay import describe, run_replay, whose_shares
+    from apura.night.replay import describe, replay_frame, run_replay, whose_shares
     from apura.progress import say
     from apura.report.destination import refuse_foreign
 
@@ -216,11 +212,8 @@ def replay(
 
         write_replay_page(page, night, estimates, language, workspace.is_demo, settings.prior_pct)
     _open_with(whose_shares(night, settings), output)
-    whole, states, columns = store.national_frame, store.state_frame, TABLE_COLUMNS
-    if not night.contest.is_runoff:
-        whole, states = store.candidate_frame, store.state_candidate_frame
-        columns = FIRST_ROUND_TABLE_COLUMNS
-    rows = (states if by_state else whole)(estimates)
+    columns = TABLE_COLUMNS if night.contest.is_runoff else FIRST_ROUND_TABLE_COLUMNS
+    rows = replay_frame(night, estimates, by_state)
     print_frame(rows[columns] if output is Format.TABLE and not by_state else rows, output)
     if warnings := describe(estimates):
         say(warnings)

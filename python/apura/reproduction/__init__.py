@@ -1,5 +1,5 @@
 """Checking a bundle: build a fresh workspace from its inputs, repeat its runs, and compare."""
 
-from apura.reproduction.checking import Comparison, repeat_run, reproduce, verdict
+from apura.reproduction.checking import TableCheck, repeat_run, reproduce, verdict
 
-__all__ = ["Comparison", "repeat_run", "reproduce", "verdict"]
+__all__ = ["TableCheck", "repeat_run", "reproduce", "verdict"]

@@ -1,5 +1,6 @@
 """Repeating each of a bundle's runs on the files that it read, and giving the verdict."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,12 +25,15 @@ Status = Literal["same", "different", "not_checked"]
 
 # The other commands' methods and these marts' rules have been revised since format 1.
 UNREVISED_COMMANDS = ("audit benchmark",)
-REVISED_MARTS: tuple[str, ...] = ()
+REVISED_MARTS = re.compile(
+    r"fct_(data_quality|election_covariates|municipality_traits"
+    r"|place_(coverage|eligibility|histories|link\w+|round_links))$"
+)
 REVISED = "its method has changed since apura 0.1.0, so check it with that release"
 
 
 @dataclass(frozen=True)
-class Comparison:
+class TableCheck:
     """`run_id` is None for a mart."""
 
     table: str
@@ -38,7 +42,7 @@ class Comparison:
     detail: str = ""
 
 
-def reproduce(bundle: Path, source: Path) -> list[Comparison]:
+def reproduce(bundle: Path, source: Path) -> list[TableCheck]:
     """Inputs come from the bundle or from under `source`. Neither is changed."""
     with TemporaryDirectory(prefix="apura-", ignore_cleanup_errors=True) as scratch:
         theirs, ours = Path(scratch, "bundle"), Workspace(Path(scratch, "fresh"))
@@ -57,7 +61,7 @@ def reproduce(bundle: Path, source: Path) -> list[Comparison]:
             return (_compare_marts(ours, index) if rebuild.final else []) + runs
 
 
-def verdict(bundle: Path, comparisons: list[Comparison]) -> str:
+def verdict(bundle: Path, comparisons: list[TableCheck]) -> str:
     """The outcome in a sentence. It is an error unless something matched and nothing differed."""
     counts = Counter(comparison.status for comparison in comparisons)
     tally = (
@@ -69,20 +73,20 @@ def verdict(bundle: Path, comparisons: list[Comparison]) -> str:
     return f"{bundle} was reproduced{' in part' if counts['not_checked'] else ''}: {tally}"
 
 
-def _compare_marts(workspace: Workspace, index: Index) -> list[Comparison]:
+def _compare_marts(workspace: Workspace, index: Index) -> list[TableCheck]:
     digests, comparisons = mart_digests(workspace, index.mart_columns), []
     for name, digest in index.marts.items():
         if digests.get(name) == digest:
-            comparisons.append(Comparison(name, None, "same"))
-        elif index.format_version == 1 and name in REVISED_MARTS:
-            comparisons.append(Comparison(name, None, "not_checked", REVISED))
+            comparisons.append(TableCheck(name, None, "same"))
+        elif index.format_version == 1 and REVISED_MARTS.search(name):
+            comparisons.append(TableCheck(name, None, "not_checked", REVISED))
         else:
             detail = f"{digest} became {digests.get(name)}"
-            comparisons.append(Comparison(name, None, "different", detail))
+            comparisons.append(TableCheck(name, None, "different", detail))
     return comparisons
 
 
-def _check(rebuild: Rebuild, run: StoredRun, folders: Sequence[Path]) -> list[Comparison]:
+def _check(rebuild: Rebuild, run: StoredRun, folders: Sequence[Path]) -> list[TableCheck]:
     if run.format_version == 1 and run.command not in UNREVISED_COMMANDS:
         return _every_table(run, "not_checked", REVISED)
     hashes = set(run.input_hashes.values()) if run.is_audit else rebuild.final
@@ -96,7 +100,7 @@ def _check(rebuild: Rebuild, run: StoredRun, folders: Sequence[Path]) -> list[Co
     return repeat_run(rebuild.workspace, run, folders)
 
 
-def repeat_run(workspace: Workspace, run: StoredRun, folders: Sequence[Path]) -> list[Comparison]:
+def repeat_run(workspace: Workspace, run: StoredRun, folders: Sequence[Path]) -> list[TableCheck]:
     """Repeat a run in a workspace built from its inputs. A user's files are among `folders`."""
     try:
         if run.is_audit:
@@ -122,9 +126,9 @@ def repeat_run(workspace: Workspace, run: StoredRun, folders: Sequence[Path]) ->
     ]
 
 
-def _every_table(run: StoredRun, status: Status, detail: str) -> list[Comparison]:
+def _every_table(run: StoredRun, status: Status, detail: str) -> list[TableCheck]:
     return [_row(run, name, status, detail) for name in run.tables]
 
 
-def _row(run: StoredRun, table: str, status: Status, detail: str) -> Comparison:
-    return Comparison(f"{run.office.schema('results')}.{table}", run.run_id, status, detail)
+def _row(run: StoredRun, table: str, status: Status, detail: str) -> TableCheck:
+    return TableCheck(f"{run.office.schema('results')}.{table}", run.run_id, status, detail)

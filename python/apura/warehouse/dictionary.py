@@ -44,7 +44,7 @@ _PAGE_EDITS = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class ColumnMeaning:
     """One column. `kind` is observed, derived or estimated; `type` is None until it is built."""
 
     table: str
@@ -55,7 +55,7 @@ class Entry:
     table_description: str
 
 
-def dictionary(workspace: Workspace, table: str | None = None) -> list[Entry]:
+def dictionary(workspace: Workspace, table: str | None = None) -> list[ColumnMeaning]:
     """Every described column, or one table's. It needs no warehouse, except for the types."""
     blocks = {
         name: text
@@ -74,7 +74,7 @@ def dictionary(workspace: Workspace, table: str | None = None) -> list[Entry]:
     if table and office and "." in table:
         table = table[len(f"{office}_") :]
     return [
-        Entry(
+        ColumnMeaning(
             office.schema(name) if office else name,
             column["name"],
             types.get((name, column["name"])),

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from apura.warehouse import history
 from apura.warehouse.currency import Judge, recorded_changes
 from apura.warehouse.database import connect, identifier
 from apura.warehouse.runs import stored_runs
@@ -23,9 +22,9 @@ def pinned(
     replaces it meanwhile changes nothing that the analysis sees or records.
     """
     with connect(workspace) as connection:
-        loaded = history.loaded_run_ids(connection)
-        runs = [run for run in stored_runs(workspace.home) if run.run_id in loaded]
-        judge = Judge(connection, runs, recorded_changes(connection))
+        changes = recorded_changes(connection)
+        runs = [run for run in stored_runs(workspace.home) if run.run_id in changes]
+        judge = Judge(connection, runs, changes)
         views = {("marts", "dim_source_files"): "from apura.marts.dim_source_files"}
         reads = []
         for read in wanted:

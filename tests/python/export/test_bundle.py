@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from apura.errors import ApuraError
-from apura.reproduction import Comparison, repeat_run, reproduce, verdict
+from apura.reproduction import TableCheck, repeat_run, reproduce, verdict
 from apura.warehouse.bundle import mart_digests, write_bundle
 from apura.warehouse.runs import stored_runs
 
@@ -59,7 +59,7 @@ def test_one_edited_vote_changes_a_digest_and_row_order_does_not(format_1, copy_
 
 def test_the_verdict_never_overstates(bundle):
     def after(*statuses):
-        return verdict(bundle, [Comparison("table", None, status) for status in statuses])
+        return verdict(bundle, [TableCheck("table", None, status) for status in statuses])
 
     assert "reproduced in part" in after("same", "not_checked")
     for statuses in ("same", "different"), ("not_checked",), ():

@@ -19,7 +19,7 @@ LEAST_KNOWN_SHARE = 0.5
 
 
 @dataclass(frozen=True)
-class Design:
+class Matching:
     """One method's matches in one pool. `unit` and `match` are positions in the traits."""
 
     method: str
@@ -67,7 +67,7 @@ def find_matches(
     units: np.ndarray,
     settings: MatchSettings,
     pools: Sequence[str] = POOLS,
-) -> list[Design]:
+) -> list[Matching]:
     points = matching.whiten(traits.to_numpy(), settings.covariance_shrinkage)
     stratified = matching.with_strata(points, _key(traits), settings.stratum_width)
     designs = []
@@ -87,7 +87,7 @@ def find_matches(
             pairs.append(pd.DataFrame(vars(found)))
             reasons.append(why[~why["unit"].isin(found.unit)])
         joined = (pd.concat(parts, ignore_index=True) for parts in (pairs, reasons))
-        designs.append(Design(method, pool, *joined))
+        designs.append(Matching(method, pool, *joined))
     return designs
 
 

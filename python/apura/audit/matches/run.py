@@ -7,7 +7,7 @@ import pandas as pd
 
 from apura.audit.analysis import Tables
 from apura.audit.indicators import CATEGORIES
-from apura.audit.matches.design import POOLS, Design, balance, find_matches, load_traits
+from apura.audit.matches.design import POOLS, Matching, balance, find_matches, load_traits
 from apura.audit.matches.outcomes import compare, recurrence
 from apura.audit.matches.settings import MatchSettings
 from apura.audit.municipalities.elections import in_state
@@ -76,7 +76,7 @@ def _load_deviations(workspace: Workspace, municipalities: pd.DataFrame) -> np.n
 
 
 def _tables(
-    design: Design,
+    design: Matching,
     municipalities: pd.DataFrame,
     traits: pd.DataFrame,
     units: np.ndarray,
