@@ -1,5 +1,6 @@
 """Building the warehouse from the stored originals."""
 
+import atexit
 import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -51,7 +52,7 @@ def build(workspace: Workspace, only_if_changed: bool = True, lists_outdated: bo
 def _rebuild(workspace: Workspace, selectors: Sequence[str], hashes: Mapping[str, str]) -> None:
     is_whole = EVERYTHING in selectors
     selection = [] if is_whole else ["--select", *selectors]
-    with replacing(workspace) as copy, _collecting_seldom():
+    with replacing(workspace) as copy, _without_garbage_collection():
         with step(f"Building and testing the models{'' if is_whole else ' that changed'}"):
             results = run_dbt(workspace, copy, ["build", "--full-refresh", *selection])
         publish(workspace, copy)
@@ -69,14 +70,17 @@ def _rebuild(workspace: Workspace, selectors: Sequence[str], hashes: Mapping[str
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """dbt makes millions of lasting objects, and searching them for garbage is an eighth of it."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000)
+def _without_garbage_collection() -> Iterator[None]:
+    """dbt makes millions of lasting objects, and searching them for garbage takes seconds."""
+    was_enabled = gc.isenabled()
+    gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(*thresholds)
+        # A process that ends need not search them again.
+        atexit.register(gc.freeze)
+        if was_enabled:
+            gc.enable()
 
 
 def _values(rows: Sequence[Sequence[object]]) -> str:

@@ -88,14 +88,17 @@ def _check_places(workspace: Workspace, path: Path, decisions: pd.DataFrame) -> 
             left join intermediate.int_place_keys as later
                 using (election_year, round, {", ".join(KEY)})
             left join intermediate.int_place_keys as earlier
-                on (earlier.election_year, earlier.round, earlier.municipality_id_tse,
+                on earlier.office = later.office
+                and (earlier.election_year, earlier.round, earlier.municipality_id_tse,
                     earlier.zone, earlier.place_number)
                 = (later.previous_election_year, 1, later.municipality_id_tse,
                     previous_zone, previous_place_number)
-            where later.place_id is null or (
+            -- It is enough that one office has the places.
+            group by line
+            having bool_and(later.place_id is null or (
                 earlier.place_id is null
                 and coalesce(previous_zone, previous_place_number) is not null
-            )""").df()["line"]
+            ))""").df()["line"]
     reject_rows(
         path,
         pd.Series(decisions.index.isin(unknown), decisions.index),
