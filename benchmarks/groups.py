@@ -3,8 +3,9 @@
     python -m benchmarks.groups --year 2022 --level municipality --draws 100
     python -m benchmarks.groups --year 2022 --level section --draws 50
 
-It reads the warehouse in APURA_HOME, and stores and logs nothing. The settings were chosen on the
-municipalities of 2010 to 2018, and on the sections of AC, AL, AM, MS, RN and RO in 2022.
+It reads the warehouse in APURA_HOME, and stores and logs nothing. The settings were chosen on other draws
+of the same kinds: municipalities of 2010 to 2022, and sections of 2022. A level is not tested by
+lean, since boxes that lean one way do vote that way.
 """
 
 import argparse
@@ -71,9 +72,10 @@ def main() -> None:
     parser.add_argument("--state", default="all")
     parser.add_argument("--level", choices=["municipality", "section"], default="municipality")
     parser.add_argument("--draws", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS[:4])
     arguments = parser.parse_args()
-    workspace, random = Workspace.from_environment(), np.random.default_rng(0)
+    workspace, random = Workspace.from_environment(), np.random.default_rng(arguments.seed)
     atlas = Atlas(workspace, state_code(arguments.state))
     population = (
         atlas.sections(arguments.year)
@@ -90,10 +92,11 @@ def main() -> None:
         changes = rows[rows["indicator"] != "runoff_share"]
         levels = rows.loc[rows["compared_on"] != "first_round", "p_value"]
         holds = (changes["low90_votes"] < 0) & (changes["high90_votes"] > 0)
+        has_levels = len(levels) and kind != "lean"
+        level = f"{len(levels)} | {(levels < 0.05).mean():.1%}" if has_levels else " | "
+        small = (changes["p_value"] < 0.05).mean()
         print(
-            f"| {kind} | {len(changes)} | {(changes['p_value'] < 0.05).mean():.1%} | "
-            f"{holds.mean():.0%} | {len(levels)} | {(levels < 0.05).mean():.1%} |",
-            flush=True,
+            f"| {kind} | {len(changes)} | {small:.1%} | {holds.mean():.0%} | {level} |", flush=True
         )
     if len(population.rows) > 5 * PLANTED_UNITS:
         found = pd.DataFrame([planted_effect(population, random) for _ in range(10)])

@@ -75,6 +75,8 @@ def _describe(row: pd.Series) -> str:
         return f"{raw} No effect is given, because {REASONS[row['no_effect_reason']]}."
     is_part = row["comparable_units"] < row["group_units"]
     among = f", in the {row['comparable_units']:,} that have a like" if is_part else ""
+    if row["compared_on"] != "first_round":
+        among += f", against boxes of the same {row['compared_on']} however they voted in round 1"
     margin = row["margin_votes"]
     against = "" if pd.isna(margin) else f", against a margin of {abs(margin):,}"
     return (

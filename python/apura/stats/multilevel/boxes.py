@@ -36,8 +36,10 @@ def fit_boxes(units: Units, municipality: np.ndarray, building: np.ndarray) -> F
         for fold in range(FOLDS):
             is_held = building % FOLDS == fold
             outside[:, is_held] = _from_other_buildings(layout, response, ~is_held)[:, is_held]
-        outside[2] = np.maximum(outside[2], least[:, axis])
-        estimates[:, :, axis] = _with_neighbours(response, *outside, municipality, building)
+        mean, between, noise = outside
+        noise = np.maximum(noise, least[:, axis])
+        found = _with_neighbours(response, mean, between, noise, municipality, building)
+        estimates[:, :, axis] = found
     estimates[0] = (start + estimates[0]).clip(*_limits(counts))
     return Fit(units, Transform.ARCSINE, *estimates)
 

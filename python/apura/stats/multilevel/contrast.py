@@ -20,7 +20,7 @@ LEVEL, POWER = 0.05, 0.8
 # How much neighbours share differs from one area to the next, so however many units measure it,
 # it is known for the group's area only as a variance with these degrees of freedom would be.
 # Chosen on the placebo groups of `benchmarks/groups.py`.
-LOCAL_DEGREES = 8
+LOCAL_DEGREES = 6
 # The modelled scatter of a group's units counts as this many of them, beside the observed one.
 MODELLED_UNITS = 5
 

@@ -12,11 +12,17 @@ import numpy as np
 import pandas as pd
 from scipy import optimize
 
+from apura.stats.multilevel.design import node_means
+
 # From a few streets to a region, in kilometres.
 GRID_SIZES = (3, 10, 30, 90, 270, 810)
 KILOMETRES_PER_DEGREE = 111
 LAYINGS = 8
 PAIRS, PAIRS_PER_UNIT = 150_000, 20
+# Areas stray further where their units do, by this power of the noise; a half would be in full
+# proportion. A noisy pair's square is wilder than its variance alone says, so it weighs less by a
+# power above one. Both were chosen on the placebo groups of `benchmarks/groups.py`.
+REACH_POWER, WEIGHT_POWER = 0.375, 1.5
 
 
 @dataclass(frozen=True)
@@ -69,12 +75,12 @@ class Dependence:
     ) -> None:
         is_known = trains[around.pairs[0]] & trains[around.pairs[1]]
         first, second, parted = (values[is_known] for values in around.pairs)
-        # Areas stray further where their units do, though not in full proportion.
-        self._around, self._reach = around, (noise / noise.mean()) ** 0.25
+        log_noise = node_means(np.log(noise / noise.mean())[:, None], around.site)[:, 0]
+        self._around, self._reach = around, np.exp(REACH_POWER * log_noise)
         here, there = self._reach[first, None], self._reach[second, None]
         own = (noise[first] + noise[second]) / 2
         terms = np.column_stack([parted * here * there + (here - there) ** 2 / 2, own])
-        weight = 1 / (own + noise.mean())
+        weight = (own + noise.mean()) ** -WEIGHT_POWER
         halves = (residual[first] - residual[second]) ** 2 / 2
         variances = optimize.nnls(terms * weight[:, None], halves * weight)[0]
         self._shared, self.noise = variances[:-1], variances[-1] * noise
