@@ -1,11 +1,11 @@
 """How often `audit compare` finds an effect where there is none, and how well it measures one.
 
-    python -m benchmarks.groups --year 2022 --level municipality --draws 100
-    python -m benchmarks.groups --year 2022 --level section --draws 50
+    python -m benchmarks.groups --level municipality --draws 90
+    python -m benchmarks.groups --level section --draws 45
 
-It reads the warehouse in APURA_HOME, and stores and logs nothing. The settings were chosen on other draws
-of the same kinds: municipalities of 2010 to 2022, and sections of 2022. A level is not tested by
-lean, since boxes that lean one way do vote that way.
+It reads the warehouse in APURA_HOME, and stores and logs nothing. The settings were chosen on other
+draws of the same kinds: municipalities of 2010 to 2022, and sections of 2022. A level is not tested
+by lean, since boxes that lean one way do vote that way.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from apura.stats.multilevel.design import lean
 from apura.warehouse.scope import state_code
 from apura.warehouse.workspace import Workspace
 
-KINDS = ("random", "contiguous", "size", "lean", "municipalities", "states")
+KINDS = ("contiguous", "random", "size", "lean", "municipalities", "states")
 # A group's share of the units is drawn between these, evenly in logs.
 SMALLEST, LARGEST, LEAST_UNITS = 0.004, 0.15, 5
 PLANTED_UNITS = 3000

@@ -544,9 +544,6 @@ sources:
           - *shift_high90
           - *favoured_candidate_number
           - *detectable_shift_votes
-          - *detectable_inflation_votes
-          - *detectable_suppression_votes
-          - *detectable_null_votes
           - *strayed_as_far
       - name: section_summaries
         description: >-
@@ -585,7 +582,7 @@ sources:
           - *share_below_without_events
       - name: section_power
         description: >-
-          The power against a deviation planted in each of the family's ballot boxes in turn.
+          The power against a deviation planted in turn in up to 20,000 of the family's boxes.
         columns:
           - *election_year
           - *area

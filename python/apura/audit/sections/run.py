@@ -7,9 +7,10 @@ from apura.audit.analysis import Tables
 from apura.audit.municipalities.elections import in_state
 from apura.audit.places.roster import RENAMED
 from apura.audit.screening import Scored, Screening, screen
-from apura.audit.screening.checks import calibration_rows, power_rows
-from apura.audit.screening.verdicts import untested_rows, verdict_rows
+from apura.audit.screening.checks import calibration_rows
+from apura.audit.screening.verdicts import untested_rows
 from apura.audit.sections.boxes import IDS, MART, load_boxes, require_sections, with_candidates
+from apura.audit.sections.planting import UNPLANTED, box_power, box_verdicts
 from apura.audit.sections.settings import SectionSettings
 from apura.errors import ApuraError
 from apura.progress import step
@@ -38,12 +39,12 @@ def analyse(workspace: Workspace, scope: Scope, settings: SectionSettings) -> Ta
         *earlier, loaded = (score_boxes(workspace, year) for year in years[-2:])
         members = in_state(loaded.ids, scope.state)
         screening = screen(loaded, members, earlier, settings, is_nested=True)
-        tests = pd.concat([verdict_rows(screening), _exclusions(workspace, scope)])
+        tests = pd.concat([box_verdicts(screening), _exclusions(workspace, scope)])
         return {
-            "section_tests": tests.astype(TYPES).rename(columns=RENAMED),
+            "section_tests": tests.drop(columns=UNPLANTED).astype(TYPES).rename(columns=RENAMED),
             "section_summaries": _summary(screening, tests),
             "section_calibration": calibration_rows(screening),
-            "section_power": power_rows(screening),
+            "section_power": box_power(screening),
         }
 
 

@@ -6,6 +6,7 @@ beta and each u_g have independent normal priors, s is an optional `Field`, and 
 w_i. The field is integrated out first and then each group, so time grows linearly with the units.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -99,6 +100,8 @@ class Coefficients:
     covariance: np.ndarray  # (groups, p, p)
     shared_freedom: np.ndarray
     group_freedom: np.ndarray
+    # `shared` and `mean` for another score, with the same information.
+    means: Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
 
 
 def pool(information: np.ndarray, score: np.ndarray, prior: Prior) -> Coefficients:
@@ -107,15 +110,19 @@ def pool(information: np.ndarray, score: np.ndarray, prior: Prior) -> Coefficien
     shrink = np.linalg.inv(identity + information * spread)
     # What a group's data say about beta, once the group's own departure is allowed for.
     kept = (identity - shrink) / spread
-    kept_score = np.einsum("gij,gj->gi", shrink, score)
     shared_covariance = np.linalg.inv(kept.sum(axis=0) + np.diag(1 / prior.shared))
-    shared = shared_covariance @ kept_score.sum(axis=0)
+
+    def means(score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        kept_score = np.einsum("gij,gj->gi", shrink, score)
+        shared = shared_covariance @ kept_score.sum(axis=0)
+        return shared, shared + spread * (kept_score - kept @ shared)
+
     carried = shrink.transpose(0, 2, 1) @ shared_covariance
     absorbed = np.einsum("gij,gij->i", shared_covariance - carried, kept)
     return Coefficients(
-        shared,
-        shared + spread * (kept_score - kept @ shared),
+        *means(score),
         spread[:, None] * shrink + carried @ shrink,
         1 - shared_covariance.diagonal() / prior.shared,
         spread * np.einsum("gii->i", kept) - absorbed,
+        means,
     )

@@ -18,7 +18,8 @@ from apura.stats.multilevel.layout import Layout
 from apura.stats.multilevel.solver import Solver
 from apura.stats.multilevel.variances import learn
 
-FOLDS = 4
+# A large election has buildings to spare, and is slow to fit more often.
+FOLDS, LARGE_FOLDS, LARGE_BOXES = 4, 2, 250_000
 MIN_BUILDINGS = 5 * FOLDS
 # No count is predicted more closely than this, in standard deviations of votes.
 LEAST_VOTES = 0.75
@@ -30,11 +31,12 @@ def fit_boxes(units: Units, municipality: np.ndarray, building: np.ndarray) -> F
     start, least = to_coordinates(counts, Transform.ARCSINE), _least_noise(counts)
     change = to_coordinates(units.second, Transform.ARCSINE) - start
     layout = _layout(units, municipality, building, start)
+    folds = LARGE_FOLDS if len(building) > LARGE_BOXES else FOLDS
     estimates = np.empty((4, *start.shape))
     for axis, response in enumerate(np.ascontiguousarray(change.T)):
         outside = np.empty((3, len(response)))
-        for fold in range(FOLDS):
-            is_held = building % FOLDS == fold
+        for fold in range(folds):
+            is_held = building % folds == fold
             outside[:, is_held] = _from_other_buildings(layout, response, ~is_held)[:, is_held]
         mean, between, noise = outside
         noise = np.maximum(noise, least[:, axis])

@@ -82,7 +82,7 @@ class Dependence:
         terms = np.column_stack([parted * here * there + (here - there) ** 2 / 2, own])
         weight = (own + noise.mean()) ** -WEIGHT_POWER
         halves = (residual[first] - residual[second]) ** 2 / 2
-        variances = optimize.nnls(terms * weight[:, None], halves * weight)[0]
+        variances = _non_negative_fit(terms * weight[:, None], halves * weight)
         self._shared, self.noise = variances[:-1], variances[-1] * noise
 
     def shared_variance(self, weights: np.ndarray) -> float:
@@ -97,3 +97,11 @@ class Dependence:
         """The expected variance of residuals about their mean, with weights that sum to one."""
         each = self.noise + self._shared.sum() * self._reach**2
         return weights @ each - weights**2 @ self.noise - self.shared_variance(weights)
+
+
+def _non_negative_fit(terms: np.ndarray, response: np.ndarray) -> np.ndarray:
+    """Least squares on a square root of the products, which has only a row for each column."""
+    columns = np.column_stack([terms, response])
+    values, vectors = np.linalg.eigh(columns.T @ columns)
+    root = np.sqrt(values.clip(min=0))[:, None] * vectors.T
+    return optimize.nnls(root[:, :-1], root[:, -1])[0]

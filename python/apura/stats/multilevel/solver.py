@@ -35,7 +35,7 @@ class Solver:
         self.layout, self.weight = layout, weight
         blocks = layout.block.max() + 1
         shared, by_state, self._variances = np.split(variances, [blocks, 2 * blocks])
-        self._prior = Prior(shared[layout.block], by_state[layout.block], 0.0)
+        prior = Prior(shared[layout.block], by_state[layout.block], 0.0)
         self._kept, precision = [], weight[:, None]
         for tier, variance in zip(layout.tiers, self._variances, strict=True):
             precision = tier.gather @ precision
@@ -43,19 +43,20 @@ class Solver:
             precision = precision * self._kept[-1]
         weighted = layout.features * weight[:, None]
         self._feature_pulls = self._pulls(weighted)
-        self._information = self._products(weighted, self._feature_pulls)
+        information = self._products(weighted, self._feature_pulls)
+        self._pooled = pool(information, np.zeros(information.shape[:2]), prior)
 
     def mean(self, score: np.ndarray) -> PosteriorMean:
         """`score` is weight times response, and the answer is linear in it."""
         layout, score = self.layout, score[:, None]
         products = self._products(score, self._pulls(score))[:, :, 0]
-        pooled = pool(self._information, products, self._prior)
-        by_state = zip(layout.states, pooled.mean, strict=True)
+        shared, means = self._pooled.means(products)
+        by_state = zip(layout.states, means, strict=True)
         regression = np.concatenate([layout.features[rows] @ mean for rows, mean in by_state])
         total, effects = self._descend(self._pulls(score - (self.weight * regression)[:, None]))
         squares = np.r_[
-            np.bincount(layout.block, pooled.shared**2),
-            np.bincount(layout.block, ((pooled.mean - pooled.shared) ** 2).sum(axis=0)),
+            np.bincount(layout.block, shared**2),
+            np.bincount(layout.block, ((means - shared) ** 2).sum(axis=0)),
             [(effect**2).sum() for effect in effects],
         ]
         return PosteriorMean(regression + total[:, 0], regression, squares)
@@ -64,8 +65,7 @@ class Solver:
     def uncertainty(self) -> tuple[np.ndarray, np.ndarray]:
         """The variance of each fitted value, and the effective number of effects behind each
         prior variance. Squares over that number re-estimate it (MacKay, 1992)."""
-        layout = self.layout
-        pooled = pool(self._information, self._information[:, 0], self._prior)
+        layout, pooled = self.layout, self._pooled
 
         def forms(values: np.ndarray, states: list[slice]) -> np.ndarray:
             pairs = zip(states, pooled.covariance, strict=True)
