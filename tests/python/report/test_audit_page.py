@@ -184,7 +184,7 @@ def test_a_flow_that_is_not_identified_is_only_a_range(visit, pages, own_demo, d
         tab.get_by_text("Votes, bounds and sensitivity").click()
         _, rows = download(tab, "transitions")
     assert len(texts) == (~cells["is_identified"]).sum() > 0
-    assert all(re.fullmatch(r"\d+–\d+%†", text) for text in texts)
+    assert all(re.fullmatch(r"(\d+–\d+|< 1)%†", text) for text in texts)
     for row in rows:
         assert bool(row["Electors [estimated]"]) == (
             row["The data identify it [estimated]"] == "yes"

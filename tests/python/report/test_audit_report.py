@@ -140,3 +140,14 @@ def test_every_scenario_has_its_size_and_a_weak_test_says_so(altered_demo, repor
     assert "says very little about them: votes turned null." in text
     assert re.search(r"In 6\d municipalities, no possible shift", text)
     assert "lack of a flag says little" in text
+
+
+def test_a_race_with_no_municipal_test_leads_with_its_places(altered_demo, report_of):
+    workspace = altered_demo(
+        """update history.municipality_tests
+        set p_value = null, is_flagged = false, untested_reason = 'too_few_municipalities';
+        update history.audit_summaries set tested = 0, null_source = null"""
+    )
+    text = prose(report_of(workspace))
+    assert re.search(r"\d+ of \d+ polling places stands? out No municipality could be tested", text)
+    assert "earlier version" not in text

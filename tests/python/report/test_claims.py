@@ -73,5 +73,5 @@ def test_unanimous_boxes_are_described_and_listed(visit, altered_demo, report_of
         tab.get_by_text("The list of ballot boxes").click()
         _, listed = download(tab, "unanimous_boxes")
     assert "3 of 1,000 (0.30%) in 2026" in text and "(0.30%) in 2022" in text
-    assert "60 each on average" in text and "90.0%" in text and "no vote in 3 of them" in text
+    assert "60 a box" in text and "90.0%" in text and "no vote in 3 of them" in text
     assert len(listed) == 3 and all(row["Polling place"] for row in listed)

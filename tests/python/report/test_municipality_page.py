@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from apura.audit.protocol.declarations import declare_unblinded, record_pick
 from apura.warehouse.database import query
+from apura.warehouse.scope import Scope
 
 FLAGGED_PLACES = """
     from results.place_tests
@@ -133,3 +135,15 @@ def test_a_municipality_prints_alone_with_its_key_and_sources(visit, pages, plac
     assert "Expected against observed" in printed and "follows from those counts" in printed
     for absent in ("Municipality by municipality", "Download CSV", "Licence", "All municipalities"):
         assert absent not in printed
+
+
+def test_the_auditors_reason_for_a_pick_is_quoted_as_text(visit, demo, copy_of, report_of, place):
+    workspace, scope, code = copy_of(demo), Scope(2026, "RJ"), str(place["municipality_id_ibge"])
+    reason = "<b>Um leitor</b> escreveu"
+    record_pick(workspace, scope, code, reason, int(place["zone"]), int(place["place_number"]))
+    declare_unblinded(workspace, scope, [code], "no jornal")
+    with visit(report_of(workspace, "pt"), code) as tab:
+        opening = tab.inner_text("#municipality .opening")
+        assert tab.inner_text("#statements q") == reason
+    assert f"zona {place['zone']}, local {place['place_number']} foi escolhido" in opening
+    assert reason in opening and "exploratório" in opening and "não é cego" in opening

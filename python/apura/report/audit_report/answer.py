@@ -7,6 +7,7 @@ from statistics import median_high
 
 from apura.report.audit_report.area import Area
 from apura.report.audit_report.packing import Row, Tables, rows
+from apura.report.audit_report.sections.summary import SCENARIOS
 from apura.report.wording import Wording
 
 # A shift this large moves a margin by about 20 points of the valid votes.
@@ -34,6 +35,12 @@ def plain_answer(tables: Tables, area: Area, t: Wording) -> Answer:
     tested = [test for test in rows(tables["tests"]) if test["p_value"] is not None]
     if not tested:
         reason = t.term("reason", next(iter(tables["tests"]["untested_reason"]), "not_in_run"))
+        if places := tables.get("place_summary", {}).get("tested", [0])[0]:
+            found = len(tables["flagged_places"]["state"])
+            title = headline(
+                "places" if found else "no_places", count=found, tested=t.number(places)
+            )
+            return Answer(title, t("answer.places.finding", reason=reason), warnings)
         return Answer(headline("untested"), t("answer.untested.finding", reason=reason), warnings)
     flagged = [test for test in tested if test["is_flagged"]]
     verdict = "flagged" if flagged else "none"
@@ -50,13 +57,17 @@ def plain_answer(tables: Tables, area: Area, t: Wording) -> Answer:
         _flagged(states) and t("answer.states_flagged", states=t.list(_flagged(states))),
         len(tested) < total and t("answer.some_untested", count=total - len(tested)),
     ]
+    blind = sum(test["further_shift_per_100"] is None for test in tested)
+    sizes = _joined(
+        t("limits.small_changes"), usual_sizes(power, t), blind and t("limits.blind", count=blind)
+    )
     if null_kind == "history":
         warnings += (t("answer.earlier_version"),)
     return Answer(
         headline(verdict, count=len(flagged) or len(tested), tested=t.number(len(tested))),
         _joined(*finding),
         (*warnings, *_wide_spreads(rows(tables.get("audit_spreads", {})), t)),
-        (_sizes(power, tested, t), _states(states, t), t("limits.elsewhere")),
+        (sizes, _states(states, t), t("limits.elsewhere")),
         null_kind,
     )
 
@@ -66,10 +77,11 @@ def _typical_shift(tested: list[Row]) -> float:
     return median_high(test["further_shift_per_100"] or math.inf for test in tested)
 
 
-def _sizes(power: list[Row], tested: list[Row], t: Wording) -> str:
+def usual_sizes(power: list[Row], t: Wording) -> str:
     """For each scenario, the smallest size that is usually flagged."""
     sizes, unreached = [], []
-    for scenario in dict.fromkeys(row["scenario"] for row in power):
+    tried = {row["scenario"] for row in power}
+    for scenario in (name for name in SCENARIOS if name in tried):
         enough = [
             row["size_per_100_electors"]
             for row in power
@@ -80,11 +92,9 @@ def _sizes(power: list[Row], tested: list[Row], t: Wording) -> str:
             sizes.append(t(f"limits.size.{scenario}", size=size))
         else:
             unreached.append(t(f"scenario.{scenario}").lower())
-    blind = sum(test["further_shift_per_100"] is None for test in tested)
     return _joined(
         sizes and t("limits.sizes", sizes=t.list(sizes)),
         unreached and t("limits.unreached", scenarios=t.list(unreached)),
-        blind and t("limits.blind", count=blind),
     )
 
 

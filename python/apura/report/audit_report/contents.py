@@ -46,7 +46,7 @@ class Contents:
     def subject(self, municipality: Row | None = None) -> str:
         """The election and the place that a figure or a download is about."""
         if not municipality:
-            return self.area.title
+            return "; ".join(filter(None, [self.area.title, self.area.shortfall]))
         name = f"{municipality['municipality_name']} ({municipality['state']})"
         return self.t(f"title.{self.scope.office}", area=name, year=self.scope.year)
 

@@ -3,26 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from apura.audit.current import RunStatus
 from apura.audit.protocol import record_showing
-from apura.audit.protocol.log import UNBLINDED_MUNICIPALITIES
+from apura.audit.protocol.account import account_of
 from apura.errors import ApuraError
 from apura.progress import say
 from apura.races import TERM_YEARS, Office
 from apura.report.audit_report.answer import (
-    USUAL_POWER,
     WEAK_TEST_SHIFT_PER_100_ELECTORS,
     plain_answer,
+    usual_sizes,
 )
 from apura.report.audit_report.contents import Contents, read_contents, report_wording
 from apura.report.audit_report.packing import Row, pack_by_state, rows
 from apura.report.audit_report.pictures import write_pictures
 from apura.report.audit_report.sections import unclaimed_analyses
+from apura.report.audit_report.statements import statements_of
 from apura.report.charts import chart_scripts
 from apura.report.destination import refuse_foreign
 from apura.report.page import FOLDER, asset, render_page, write_page
+from apura.report.wording import Wording
 from apura.warehouse.cells import FORMULA_STARTS
 from apura.warehouse.currency import command_for
 from apura.warehouse.freshness import catch_up
@@ -83,7 +87,7 @@ def _destination(workspace: Workspace, scope: Scope, language: str, output: Path
 
 def _render(workspace: Workspace, contents: Contents, chosen: Sequence[Row]) -> str:
     scope, tables = contents.scope, contents.tables
-    unblinded = {} if workspace.is_demo else UNBLINDED_MUNICIPALITIES
+    account = account_of(workspace, scope)
     data: dict[str, Any] = {
         "year": scope.year,
         "previous_year": scope.year - TERM_YEARS,
@@ -93,7 +97,7 @@ def _render(workspace: Workspace, contents: Contents, chosen: Sequence[Row]) -> 
         "subject": contents.subject(),
         "file_stem": contents.file_stem(),
         "is_demo": contents.is_demo,
-        "sources": {name: asdict(source) for name, source in contents.sources.items()},
+        "sources": {name: _worded(source, contents.t) for name, source in contents.sources.items()},
         "can_screen": any(
             row["election_year"] == scope.year and not row["exclusion_reason"]
             for row in rows(tables["link_totals"])
@@ -109,9 +113,9 @@ def _render(workspace: Workspace, contents: Contents, chosen: Sequence[Row]) -> 
         ],
         "places_command": f"{command_for('run', scope.office, scope.year, scope.area)} --places",
         "named": [row["municipality_id_tse"] for row in chosen],
-        "unblinded": list(unblinded),
+        "unblinded": list(account.unblinded),
+        "statements": [asdict(one) for one in statements_of(account, contents.t)],
         "formula_starts": FORMULA_STARTS,
-        "usual_power": USUAL_POWER,
         "weak_shift": WEAK_TEST_SHIFT_PER_100_ELECTORS,
         "tables": tables,
         "map": contents.map,
@@ -128,12 +132,19 @@ def _render(workspace: Workspace, contents: Contents, chosen: Sequence[Row]) -> 
         packs=pack_by_state(contents.details, tables["states"]["state"]),
         report=data,
         rows=lambda name: rows(tables.get(name, {})),
+        usual_sizes=partial(usual_sizes, t=contents.t),
         scope=scope,
         area=contents.area,
         answer=plain_answer(tables, contents.area, contents.t),
-        unblinded=list(unblinded.values()),
+        unblinded=list(account.unblinded.values()),
         today=date.today(),
     )
+
+
+def _worded(source: RunStatus, t: Wording) -> dict[str, Any]:
+    """Where no file explains a change, the table's name would tell a reader nothing."""
+    is_table = "marts." in (source.changed_file or "")
+    return asdict(source) | ({"changed_file": t("pending.some_table")} if is_table else {})
 
 
 def _script_names() -> list[str]:

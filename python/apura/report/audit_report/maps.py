@@ -81,6 +81,8 @@ def _spec(t: Wording, legend: Callable[[Wording], list[dict[str, str]]]) -> Spec
         return {"data": {"name": name}, "mark": mark | {"clip": True}, "encoding": encoding}
 
     shape = {"type": "geoshape", "strokeJoin": "round"}
+    # A municipality under its places is filled, and a state over its municipalities is not.
+    ground = {"expr": "length(data('dots')) ? '#f4f2ec' : 'transparent'"}
     point = {"type": "point", "opacity": 1}
     return {
         "height": HEIGHT,
@@ -91,7 +93,7 @@ def _spec(t: Wording, legend: Callable[[Wording], list[dict[str, str]]]) -> Spec
         },
         "layer": [
             layer("areas", shape | {"stroke": "#a9a5b5", "strokeWidth": 0.15}, fill=fill) | shaded,
-            layer("outlines", shape | {"filled": False, "stroke": "#6b6679", "strokeWidth": 0.6}),
+            layer("outlines", shape | {"fill": ground, "stroke": "#6b6679", "strokeWidth": 0.6}),
             layer(
                 "dots",
                 point | {"size": 45, "stroke": "#5b5470", "strokeWidth": 0.6},

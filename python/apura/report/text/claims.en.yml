@@ -15,7 +15,7 @@ claims:
   unanimous:
     title: “In some ballot boxes, one finalist got every vote”
     where: Most often in {names}.
-    size: Together they hold {votes} valid votes, {mean} each on average, against {usual} in the average ballot box.
+    size: Their valid votes come to {votes}, or {mean} a box, against {usual} in the average ballot box.
     first_round: In the first round the same finalist already had {share} of their valid votes, and the other finalist had no vote in {count} of them.
     about: A ballot box holds the votes of close neighbours, sometimes of a single village, and not a sample of the country. The list gives each one’s place and first round.
   unanimous_section:
@@ -23,7 +23,7 @@ claims:
   turnout:
     title: “Turnout moved strangely in one region”
     about: Each cell is the change in turnout between the rounds, in points, above the two rates. Totals cannot show why it changed; “apura audit compare” sets an area against comparable ones.
-    one_state: The national report has the five regions.
+    one_state: The President’s national report has the five regions.
     partial: † Only part of the area is loaded.
   machines:
     title: “The old and the new machines gave different results”

@@ -15,7 +15,7 @@ claims:
   unanimous:
     title: “Em algumas urnas, um finalista teve todos os votos”
     where: Com mais frequência em {names}.
-    size: Juntas, somam {votes} votos válidos, {mean} em média, contra {usual} na média de todas as urnas.
+    size: Seus votos válidos somam {votes}, ou {mean} por urna, contra {usual} na média de todas as urnas.
     first_round: No 1º turno, o mesmo finalista já tinha {share} dos votos válidos delas, e o outro finalista não teve voto em {count}.
     about: Uma urna reúne os votos de vizinhos próximos, às vezes de um só povoado, e não uma amostra do país. A lista traz o local e o 1º turno de cada uma.
   unanimous_section:
@@ -23,7 +23,7 @@ claims:
   turnout:
     title: “O comparecimento variou de modo estranho em uma região”
     about: Cada célula é a variação do comparecimento entre os turnos, em pontos percentuais, com as duas taxas abaixo. Os totais não mostram por que ele variou; “apura audit compare” compara uma área com outras semelhantes.
-    one_state: O relatório nacional traz as cinco regiões.
+    one_state: O relatório nacional da eleição presidencial traz as cinco regiões.
     partial: † Só parte da área foi carregada.
   machines:
     title: “As urnas antigas e as novas deram resultados diferentes”

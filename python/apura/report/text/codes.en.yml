@@ -1,6 +1,6 @@
 reason:
   too_little_history: there are too few earlier elections to calibrate a test
-  too_few_municipalities: too few municipalities are loaded to fit a model
+  too_few_municipalities: the race has too few loaded municipalities to fit a model
   too_few_states: too few states are loaded
   no_votes: it has no valid votes in one of the rounds
   no_comparable_history: its earlier place could not be analysed
@@ -227,7 +227,7 @@ standing:
   development: this election was in view when apura’s defaults were chosen
   no_protocol: no protocol was frozen for it
   shown_before: the outcome was shown before a protocol was frozen
-  seen_elsewhere: the outcome was declared as seen elsewhere before a protocol was frozen
+  seen_elsewhere: the outcome was declared as seen elsewhere before any plan
   not_planned: the protocol does not list this comparison
   log_altered: the log of outcomes shown has been altered
   protocol_altered: the protocol’s file is missing or has been altered

@@ -1,6 +1,6 @@
 reason:
   too_little_history: há poucas eleições anteriores para calibrar um teste
-  too_few_municipalities: há poucos municípios carregados para ajustar um modelo
+  too_few_municipalities: a disputa tem municípios carregados de menos para ajustar um modelo
   too_few_states: há poucos estados carregados
   no_votes: não tem votos válidos em um dos turnos
   no_comparable_history: o local anterior não pôde ser analisado
@@ -227,7 +227,7 @@ standing:
   development: esta eleição já era conhecida quando as configurações padrão do apura foram escolhidas
   no_protocol: nenhum protocolo foi congelado para ele
   shown_before: o resultado foi mostrado antes de haver um protocolo congelado
-  seen_elsewhere: foi declarado que o resultado já tinha sido visto em outro lugar antes de haver um protocolo congelado
+  seen_elsewhere: foi declarado que o resultado já tinha sido visto por outro meio, antes de qualquer plano
   not_planned: o protocolo não lista esta comparação
   log_altered: o registro dos resultados mostrados foi alterado
   protocol_altered: o arquivo do protocolo está ausente ou foi alterado

@@ -240,7 +240,7 @@ column:
   effect: Like-for-like difference
   effect_low90: Like for like, 90% range from
   effect_high90: Like for like, 90% range to
-  effect_votes: Like for like, in votes (of that finalist’s lead, for a share)
+  effect_votes: Like for like, weighted by size, in votes (of lead, for a share)
   low90_votes: In votes, 90% range from
   high90_votes: In votes, 90% range to
   detectable_effect: Smallest difference that would be found

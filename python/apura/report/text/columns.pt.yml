@@ -240,7 +240,7 @@ column:
   effect: Diferença entre semelhantes
   effect_low90: Entre semelhantes, faixa de 90%, de
   effect_high90: Entre semelhantes, faixa de 90%, até
-  effect_votes: Entre semelhantes, em votos (de vantagem desse finalista, nas parcelas)
+  effect_votes: Entre semelhantes, ponderada pelo porte, em votos (de vantagem, nas parcelas)
   low90_votes: Em votos, faixa de 90%, de
   high90_votes: Em votos, faixa de 90%, até
   detectable_effect: Menor diferença detectável

@@ -24,7 +24,7 @@ note:
   no_boundary: It has no boundary, so neighbours did not inform the model.
   no_neighbours: It has no neighbour in its state.
   missing_covariates: Some of its covariates are unknown.
-  unblinded: This municipality prompted the study, so its test is not blind.
+  unblinded: This municipality’s runoff was known beforehand, so its test is not blind.
   priority: The deviation passes the protocol’s size threshold for priority.
 expected:
   title: Expected against observed

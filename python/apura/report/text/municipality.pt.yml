@@ -24,7 +24,7 @@ note:
   no_boundary: Ele não está na malha municipal, e o modelo não usou seus vizinhos.
   no_neighbours: Ele não tem vizinhos no estado.
   missing_covariates: Algumas de suas covariáveis são desconhecidas.
-  unblinded: Este município motivou o estudo, e por isso seu teste não é cego.
+  unblinded: O 2º turno deste município já era conhecido, e por isso seu teste não é cego.
   priority: O desvio ultrapassa o limite de tamanho que o protocolo fixa para dar prioridade.
 expected:
   title: Esperado e observado

@@ -24,7 +24,7 @@ answer:
     finding: Between the rounds, no municipality’s counts moved further from what was expected than ordinary variation can explain, given how many were tested.
   untested:
     headline: No municipality could be tested
-    finding: "This page shows the counts and what a model expected, but cannot say whether any change is unusual. The reason: {reason}."
+    finding: This page shows the counts, but cannot say whether any municipality’s change is unusual, because {reason}.
   not_run:
     headline:
       one: What changed between the rounds in 1 municipality
@@ -46,7 +46,14 @@ answer:
     warning: Municipalities strayed from their predictions unusually widely in this election ({widths}). Something may have affected many of them at once, or the model may fit this election badly. Each one is judged against that wider spread, so a flag is harder to raise.
     width: "{split}, {ratio} times as widely as in {year}"
     all: all loaded states
-  places_instead: Its polling places were screened one by one.
+  places:
+    headline:
+      one: 1 of {tested} polling places stands out
+      other: "{count} of {tested} polling places stand out"
+    finding: No municipality could be tested as a whole, because {reason}. The polling places were screened one by one.
+    link: See the polling places of {name}
+  no_places:
+    headline: None of the {tested} polling places tested stands out
 caveat: A flag is not evidence of fraud. Local politics, another ballot on the same day, the weather, a recording error or a gap in the model can each cause one. Nor does the absence of flags certify an election.
 from_national_run: These results come from the analysis of all Brazil, not from one of this state alone.
 limits:
@@ -59,18 +66,20 @@ limits:
     flagged: A shift common to a whole state, which the model takes for that state’s politics. States get a separate test, which flagged {states}.
     untested: A shift common to a whole state, which the model takes for that state’s politics. The separate test of states could not be made here.
   elsewhere: Anything that affected both rounds alike, or that cancels out within a municipality.
-  sizes: "Small changes in one municipality. To be flagged four times in five, a change needs this many votes per 100 electors: {sizes}."
+  sizes: "To be flagged four times in five, a change needs this many votes per 100 electors: {sizes}."
   size:
     vote_shift: "{size} moved from one finalist to the other"
     turnout_inflation: "{size} added to a finalist from abstentions"
     turnout_suppression: "{size} of a finalist’s voters kept away"
     null_votes: "{size} of a finalist’s votes turned null"
   unreached: "No size that was tried is flagged four times in five for these changes, so “not flagged” says very little about them: {scenarios}."
+  small_changes: Small changes in one municipality.
 pending:
   missing: "This analysis has not been run. To add it, write the report again after:"
   changed_input: "These results are left out because {file} has changed since. To renew them, write the report again after:"
   changed_flags: "These results are left out because the municipal flags have changed since. To renew them, write the report again after:"
   other_settings: "These results are left out because they used other settings than the municipal test. To renew them, write the report again after giving that test’s options to:"
+  some_table: a table that they read
 search:
   label: Was your town’s runoff unusual?
   placeholder: Type a municipality’s name
@@ -128,8 +137,6 @@ screening:
     one: 1 of {tested} places is flagged, against the other places or against its own past.
     other: "{count} of {tested} places are flagged, against the other places or against their own past."
   untested: No place could be tested. Each municipality’s page says why.
-  power: In the typical place, a flag takes a shift between the finalists of about {shift} votes per 100 first-round electors.
-  blind: In half of the places or more, no possible shift would be flagged.
   about: Every eligible place is examined, whether or not its municipality was flagged. Each municipality’s page maps its places.
   turnout: The files give no electorate by place, so first-round voters stand in for electors, and a rise in abstention is a fall in turnout.
 coverage:
@@ -172,7 +179,15 @@ protocol:
   reason: "The reason:"
   hash: "The protocol’s SHA-256:"
   retrospective: It is also retrospective, since it may use covariates published after the election.
-  unblinded: "{names} prompted the study, so their tests are not blind."
+  unblinded: "These municipalities’ runoffs were known beforehand, so their tests are not blind: {names}."
+  own_words: In the auditor’s own words
+  question: "Question in the frozen plan:"
+  note: "Note in the frozen plan:"
+  seen_elsewhere: "Results seen elsewhere, declared on {date}:"
+  picked: "{name} was picked for in-depth work on {date}:"
+  zone: zone {number}
+  place: place {number}
+  section: section {number}
 municipalities:
   title: Municipality by municipality
   with_abroad: These totals include the votes cast abroad, which are not tested.
@@ -258,7 +273,8 @@ boxes:
   about: Each is compared with its own first round and with the others in its building. A place’s card shows its ballot boxes.
   flagged: Section {section} is flagged in the separate test of ballot boxes.
   in_state_report: The state’s own report has each one’s votes.
-  power: To be flagged four times in five, a shift between the finalists needs {size} votes per 100 electors of a ballot box.
+  flagged_here: "The separate test of ballot boxes flagged:"
+  at: section {section} of zone {zone}
 null_source:
   earlier_elections: What is ordinary was learned from earlier elections.
   other_municipalities: With no earlier election to go by, what is ordinary was learned from other municipalities in this one.

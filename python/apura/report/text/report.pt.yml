@@ -24,7 +24,7 @@ answer:
     finding: De um turno para o outro, em nenhum município os números se afastaram do esperado mais do que a variação habitual pode explicar, considerando quantos foram testados.
   untested:
     headline: Nenhum município pôde ser testado
-    finding: "Esta página mostra os números e o que um modelo esperava, mas não permite dizer se alguma mudança é atípica. O motivo: {reason}."
+    finding: Esta página mostra os números, mas não permite dizer se a mudança de algum município é atípica, porque {reason}.
   not_run:
     headline:
       one: O que mudou entre os turnos em 1 município
@@ -46,7 +46,14 @@ answer:
     warning: Nesta eleição, os municípios se afastaram das previsões de forma atipicamente ampla ({widths}). Algo pode ter afetado muitos deles ao mesmo tempo, ou o modelo pode se ajustar mal a esta eleição. Cada um é julgado diante dessa dispersão maior, o que dificulta a sinalização.
     width: "{split}, {ratio} vezes a dispersão de {year}"
     all: todos os estados carregados
-  places_instead: Seus locais de votação foram examinados um a um.
+  places:
+    headline:
+      one: 1 de {tested} locais de votação foge do esperado
+      other: "{count} de {tested} locais de votação fogem do esperado"
+    finding: Nenhum município pôde ser testado como um todo, porque {reason}. Os locais de votação foram examinados um a um.
+    link: Veja os locais de votação de {name}
+  no_places:
+    headline: Nenhum dos {tested} locais de votação testados foge do esperado
 caveat: Uma sinalização não é evidência de fraude. Ela pode vir da política local, de outra votação no mesmo dia, do clima, de um erro de registro ou de uma falha do modelo. A ausência de sinalizações tampouco certifica uma eleição.
 from_national_run: Estes resultados vêm da análise de todo o Brasil, e não de uma análise só deste estado.
 limits:
@@ -59,18 +66,20 @@ limits:
     flagged: Um deslocamento comum a um estado inteiro, que o modelo atribui à política estadual. Os estados passam por um teste à parte, que sinalizou {states}.
     untested: Um deslocamento comum a um estado inteiro, que o modelo atribui à política estadual. O teste à parte dos estados não pôde ser feito aqui.
   elsewhere: Qualquer coisa que tenha afetado os dois turnos por igual, ou que se anule dentro de um município.
-  sizes: "Mudanças pequenas em um município. Para ser sinalizada quatro vezes em cinco, uma mudança precisa de tantos votos a cada 100 eleitores: {sizes}."
+  sizes: "Para ser sinalizada quatro vezes em cinco, uma mudança precisa deste número de votos a cada 100 eleitores: {sizes}."
   size:
     vote_shift: "{size} passados de um finalista ao outro"
     turnout_inflation: "{size} tirados da abstenção e somados a um finalista"
     turnout_suppression: "{size} eleitores de um finalista impedidos de votar"
     null_votes: "{size} votos de um finalista tornados nulos"
   unreached: "Nenhum tamanho testado é sinalizado quatro vezes em cinco nestas mudanças, e por isso “não sinalizado” diz muito pouco sobre elas: {scenarios}."
+  small_changes: Mudanças pequenas em um município.
 pending:
   missing: "Esta análise ainda não foi executada. Para incluí-la, gere o relatório de novo depois de:"
   changed_input: "Estes resultados foram omitidos porque {file} mudou depois deles. Para atualizá-los, gere o relatório de novo depois de:"
   changed_flags: "Estes resultados foram omitidos porque as sinalizações dos municípios mudaram depois deles. Para atualizá-los, gere o relatório de novo depois de:"
   other_settings: "Estes resultados foram omitidos porque usaram configurações diferentes das do teste municipal. Para atualizá-los, gere o relatório de novo depois de passar as opções desse teste a:"
+  some_table: uma tabela que eles usaram
 search:
   label: O 2º turno foi atípico na sua cidade?
   placeholder: Digite o nome do município
@@ -128,8 +137,6 @@ screening:
     one: 1 de {tested} locais foi sinalizado, diante dos demais locais ou de seu próprio passado.
     other: "{count} de {tested} locais foram sinalizados, diante dos demais locais ou de seu próprio passado."
   untested: Nenhum local pôde ser testado. A página de cada município explica por quê.
-  power: No local típico, a sinalização exige um deslocamento entre os finalistas de cerca de {shift} votos a cada 100 eleitores do 1º turno.
-  blind: Em metade dos locais ou mais, nenhum deslocamento possível seria sinalizado.
   about: Todo local elegível é examinado, tenha o município sido sinalizado ou não. A página de cada município traz o mapa de seus locais.
   turnout: Os arquivos não trazem o eleitorado por local; por isso, os votantes do 1º turno fazem as vezes dos eleitores, e uma alta da abstenção é uma queda do comparecimento.
 coverage:
@@ -172,7 +179,15 @@ protocol:
   reason: "O motivo:"
   hash: "SHA-256 do protocolo:"
   retrospective: Ele também é retrospectivo, pois pode usar covariáveis publicadas depois da eleição.
-  unblinded: "{names} motivaram o estudo, e por isso seus testes não são cegos."
+  unblinded: "O 2º turno destes municípios já era conhecido, e por isso seus testes não são cegos: {names}."
+  own_words: Nas palavras de quem fez a auditoria
+  question: "Pergunta do plano congelado:"
+  note: "Nota do plano congelado:"
+  seen_elsewhere: "Resultados vistos por outro meio, declarados em {date}:"
+  picked: "{name} foi escolhido para apuração aprofundada em {date}:"
+  zone: zona {number}
+  place: local {number}
+  section: seção {number}
 municipalities:
   title: Município por município
   with_abroad: Estes totais incluem os votos do exterior, que não são testados.
@@ -258,7 +273,8 @@ boxes:
   about: Cada uma é comparada com seu próprio 1º turno e com as demais do mesmo prédio. A ficha de cada local mostra suas urnas.
   flagged: A seção {section} foi sinalizada no teste à parte das urnas.
   in_state_report: O relatório do estado traz os votos de cada uma.
-  power: Para ser sinalizado quatro vezes em cinco, um deslocamento entre os finalistas precisa de {size} votos a cada 100 eleitores da urna.
+  flagged_here: "O teste à parte das urnas sinalizou:"
+  at: seção {section} da zona {zone}
 null_source:
   earlier_elections: O que é comum foi aprendido com eleições anteriores.
   other_municipalities: Sem eleição anterior como referência, o que é comum foi aprendido com os outros municípios nesta.

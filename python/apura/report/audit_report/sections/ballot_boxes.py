@@ -14,11 +14,17 @@ QUANTITY = """
         when finalist_b_number then 'finalist_b_votes'
         else replace(largest_indicator, '_change', '')
     end"""
+# The page knows places by their first-round numbers.
 TESTS = f"""
     from history.section_tests as tests
     join marts.dim_elections using (race_id, election_year)
+    left join (
+        from marts.fct_section_rounds select municipality_id_tse, zone, section, place_number
+        where round = 1 and {NOW}
+    ) as first_round using (municipality_id_tse, zone, section)
     select
-        {PLACE}, section, p_value, q_value, is_flagged, untested_reason,
+        state, municipality_id_tse, zone, first_round.place_number, section,
+        p_value, q_value, is_flagged, untested_reason,
         {QUANTITY} as quantity,
         round(largest_deviation_votes)::bigint as deviation_votes,
         round(deviation_low90)::bigint as deviation_low90_votes,

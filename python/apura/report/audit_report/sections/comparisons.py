@@ -7,6 +7,6 @@ SECTION = Section(
         "group_comparisons": """
             from results.group_comparisons select * exclude (election_year)
             where election_year = $year and area = coalesce($state, 'all')
-            order by group_name, compared_year desc""",
+            order by group_name, compared_year desc, indicator not like '%share%', indicator""",
     }
 )

@@ -22,7 +22,6 @@ FIRST_ROUND = f"join marts.fct_municipality_changes using (election_year, {MUNIC
 def _balance(t: Wording) -> Spec:
     colour, unit = legend(t, {"chart.before": BROWN, "chart.after": TEAL}), t("chart.gap")
     base = labelled_rows(worded(t, "covariate", "covariate"), "-datum.pair_gap_before", 300)
-    base = base.transform_filter(method="mahalanobis", pool="within_state", focus="all")
     before, after = x_axis("pair_gap_before", unit), x_axis("pair_gap_after", unit)
     chart = alt.layer(
         base.mark_rule(color=GREY).encode(before, x2="pair_gap_after"),
@@ -36,6 +35,11 @@ SECTION = Section(
     overview={
         "balance": f"""
             from history.match_balance select * exclude ({BOOKKEEPING}) where run_id = $matches""",
+        "balance_within": """
+            from history.match_balance select covariate, pair_gap_before, pair_gap_after
+            where run_id = $matches and method = 'mahalanobis' and pool = 'within_state'
+                and focus = 'all' and matched_municipalities > 0
+            order by all""",
         "unmatched": f"""
             from history.unmatched_municipalities
             select {MUNICIPALITY}, pool, reason as unmatched_reason, covariate
@@ -64,5 +68,5 @@ SECTION = Section(
                 matches_high
             where {CHOSEN}""",
     },
-    figures={"balance": Figure("balance", _balance)},
+    figures={"balance": Figure("balance_within", _balance)},
 )

@@ -76,9 +76,7 @@ SECTION = Section(
         "place_summary": f"""
             from history.place_tests select
                 min(label) as label, bool_or(base_kind = 'turnout') as uses_turnout,
-                count(p_value) as tested,
-                quantile_disc(coalesce(detectable_shift_per_100, 'inf'), 0.5)
-                    filter (where p_value is not null) as median_detectable_shift
+                count(p_value) as tested
             where run_id = $places and analysis = 'across_places' and {HERE}""",
         "place_nulls": """
             from history.place_summaries select null_source

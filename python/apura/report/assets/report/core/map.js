@@ -38,7 +38,9 @@ function zoomableMap(whole, label, marks) {
     picture.setAttribute("viewBox", [...frame().slice(0, 2), ...sides(frame())].join(" "));
     picture.classList.toggle("zoomed", zoom > 1);
     const radius = Math.max(width, height) / zoom / RINGS_ACROSS;
-    for (const circle of picture.querySelectorAll(".ring")) circle.setAttribute("r", radius);
+    for (const circle of picture.querySelectorAll(".ring")) {
+      circle.setAttribute("r", circle.matches(".selected") ? 1.7 * radius : radius);
+    }
   }
 
   function show(part) {
@@ -62,7 +64,8 @@ function zoomableMap(whole, label, marks) {
     el("button", { onclick, "aria-label": t(`map.${key}`), title: t(`map.${key}`) }, sign);
   const buttons = el(
     "div",
-    { class: "zoom" },
+    // Until the reader zooms, a finger on the map must still scroll the page.
+    { class: "zoom", onclick: () => picture.classList.add("handled") },
     button("zoom_in", "+", () => look(x, y, zoom * ZOOM_STEP)),
     button("zoom_out", "−", () => look(x, y, zoom / ZOOM_STEP)),
   );

@@ -23,7 +23,7 @@ function answerSection(municipality, details) {
     lead,
     verdict !== "untested" && findings(municipality, details),
     el("p", { class: "notice" }, t("caveat")),
-    footnote(t(`label_note.${summary.label}`), notesOn(municipality)),
+    footnote(notesOn(municipality)),
   ];
 }
 
@@ -37,13 +37,21 @@ function findings(municipality, details) {
   ];
 }
 
+function picksOf({ municipality_id_ibge: code }) {
+  return page.data.statements
+    .filter((statement) => code && statement.municipality_id_ibge === code)
+    .map(({ introduction, words }) => footnote(introduction, el("q", {}, words)));
+}
+
 function notesOn(municipality) {
+  const isUnblinded = page.data.unblinded.includes(municipality.municipality_id_ibge);
   return [
+    t(`label_note.${isUnblinded ? "exploratory" : summary.label}`),
     ...(municipality.note?.split(",") ?? []).map((note) => term("note", note.trim())),
-    page.data.unblinded.includes(municipality.municipality_id_ibge) && t("note.unblinded"),
+    isUnblinded && t("note.unblinded"),
     municipality.is_priority && t("note.priority"),
     page.data.sources.municipalities.is_national && t("from_national_run"),
-    !summary.null_source && t("answer.earlier_version"),
+    summary.tested > 0 && !summary.null_source && t("answer.earlier_version"),
   ];
 }
 

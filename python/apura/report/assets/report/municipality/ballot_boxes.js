@@ -12,6 +12,16 @@ for (const side of ["a", "b"]) {
   };
 }
 
+function flaggedBoxesSentence(details) {
+  const links = details("flagged_boxes")
+    .filter((box) => box.place_number != null)
+    .map((box, index) => [
+      index > 0 && "; ",
+      el("a", { href: placeHref(box) }, t("boxes.at", box)),
+    ]);
+  return links.length > 0 && el("p", {}, t("boxes.flagged_here"), " ", links, ".");
+}
+
 /** A place's sections with their votes and tests or, in a large report, their numbers alone. */
 function ballotBoxesOf(place, details) {
   const isHere = (box) => placeKey(box) === placeKey(place);
@@ -22,7 +32,7 @@ function ballotBoxesOf(place, details) {
   const municipality = municipalitiesById.get(place.municipality_id_tse);
   const flagged = [...tests.values()].filter((box) => isHere(box) && box.is_flagged);
   const findings = flagged.map((box) =>
-    paragraph(el("b", {}, t("boxes.flagged", box)), deviationSentence(box)),
+    paragraph(el("b", {}, t("boxes.flagged", box)), deviationSentence(box), t("caveat_short")),
   );
   if (!boxes.length) {
     const sections = namesIn(place.sections ?? "");

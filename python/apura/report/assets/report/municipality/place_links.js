@@ -36,7 +36,7 @@ function linkInWords(link) {
     ),
     footnote(
       rejected && el("span", {}, t("link.rejected"), " ", el("s", {}, rejected), "."),
-      link.name_evidence != null && evidence.join(" · "),
+      (earlier || rejected) && evidence.join(" · "),
     ),
   ];
 }

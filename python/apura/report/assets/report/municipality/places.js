@@ -45,10 +45,12 @@ function findPlaces(places, query) {
 }
 
 function placesTable(municipality, places) {
-  const tested = "verdict unusual_quantity deviation_votes further_shift_votes";
+  const tested = "unusual_quantity deviation_votes further_shift_votes";
   const tests = `analysis base p_value across_q_value history_q_value class_a_q_value
     selective_q_value untested_reason`;
-  const shown = `place_name zone_and_address ${isCurrent("places") ? tested : "link_class"}`;
+  const shown = isCurrent("places")
+    ? `place_name verdict zone_and_address ${tested}`
+    : "place_name zone_and_address link_class";
   const extra = `${isCurrent("places") ? tests : ""} zone place_number sections address latitude
     longitude link_class analysed_with`;
   const table = dataTable("places", places, shown, { municipality, extra });
@@ -89,6 +91,7 @@ function placesSection(municipality, details) {
     isCurrent("places")
       ? paragraph(t("places.about"), found && t(`pattern.${found.pattern}`, { subject }))
       : page.data.can_screen && pending("places"),
+    flaggedBoxesSentence(details),
     placesTable(municipality, places),
     selection,
     linksTable(municipality, links),

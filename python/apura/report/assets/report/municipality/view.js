@@ -24,7 +24,7 @@ async function municipalityView(municipality) {
     el(
       "div",
       { class: "opening" },
-      el("div", {}, answerSection(municipality, details)),
+      el("div", {}, answerSection(municipality, details), picksOf(municipality)),
       el("div", {}, searchBox("another-search"), tools),
     ),
     expectedSection(municipality, details),

@@ -1,22 +1,20 @@
 "use strict";
 
-PARTS.ballot_boxes = function () {
-  const counts = rows("box_counts");
-  const flagged = named(rows("flagged_boxes"));
-  const tested = counts.find((row) => row.untested_reason == null)?.units ?? 0;
+PARTS.box_findings = function () {
+  const tested = rows("box_counts").find((row) => row.untested_reason == null)?.units ?? 0;
   const [{ null_source: source } = {}] = rows("section_summaries");
-  const power = rows("section_power");
-  const caught = power.find(
-    (row) => row.scenario === "vote_shift" && row.power >= page.data.usual_power,
+  return paragraph(
+    t("boxes.found", { count: rows("flagged_boxes").length, tested: number(tested) }),
+    t("boxes.about"),
+    source && t(`null_source.${source}`),
+    t("caveat_short"),
   );
+};
+
+PARTS.ballot_boxes = function () {
+  const flagged = named(rows("flagged_boxes"));
+  const untested = rows("box_counts").filter((row) => row.untested_reason);
   return [
-    paragraph(
-      t("boxes.found", { count: flagged.length, tested: number(tested) }),
-      t("boxes.about"),
-      source && t(`null_source.${source}`),
-      caught && t("boxes.power", { size: number(caught.size_per_100_electors, 1) }),
-      t("caveat_short"),
-    ),
     flagged.length > 0 &&
       dataTable(
         "flagged_boxes",
@@ -29,11 +27,11 @@ PARTS.ballot_boxes = function () {
       rows("section_calibration"),
       "checked_year size_class threshold units share_below",
     ),
-    foldedTable("section_power", power, "scenario size_per_100_electors trials power"),
     foldedTable(
-      "untested_boxes",
-      counts.filter((row) => row.untested_reason),
-      "untested_reason units",
+      "section_power",
+      rows("section_power"),
+      "scenario size_per_100_electors trials power",
     ),
+    foldedTable("untested_boxes", untested, "untested_reason units"),
   ];
 };

@@ -93,7 +93,7 @@ function unanimousInWords(boxes, now) {
       mean: number(now.case_votes / now.cases),
       usual: number(now.unit_votes / now.units),
     }),
-    paired.length > 0 &&
+    own + rival + other > 0 &&
       t("claims.unanimous.first_round", {
         share: percent(perHundred(own, own + rival + other)),
         count: paired.filter((box) => !box.rival_votes_round1).length,

@@ -18,10 +18,14 @@ COLUMNS.measure = {
 
 /** The rows of each group that was compared. */
 function comparedGroups() {
+  const rough = (votes) => votes && Number(votes.toPrecision(2));
   const items = rows("group_comparisons").map((row) => ({
     ...row,
     effect_low90: row.low90,
     effect_high90: row.high90,
+    ...Object.fromEntries(
+      namesIn("effect_votes low90_votes high90_votes").map((name) => [name, rough(row[name])]),
+    ),
   }));
   const names = [...new Set(items.map((row) => row.group_name))];
   return names.map((name) => items.filter((row) => row.group_name === name));

@@ -41,10 +41,8 @@ function municipalityTable(items) {
 }
 
 PARTS.municipalities = function () {
-  const items = sorted(
-    sorted(municipalities, (row) => row.municipality_name),
-    (row) => row.p_value,
-  );
+  const order = summary?.tested ? "p_value" : "municipality_name";
+  const items = sorted(municipalities, (row) => row[order]);
   const table = municipalityTable(items);
   const filter = (state) => table.setRows(items.filter((row) => !state || row.state === state));
   return [

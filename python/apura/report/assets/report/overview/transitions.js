@@ -19,11 +19,12 @@ function optionName(cell, side) {
 function transitionCell(cell) {
   if (!cell?.from_votes) return el("td", { class: "number" }, MISSING);
   const share = (votes) => number(perHundred(votes, cell.from_votes));
-  const range = `${share(cell.low90)}–${share(cell.high90)}%`;
+  const isTiny = share(cell.high90) === "0";
+  const range = isTiny ? "< 1%" : `${share(cell.low90)}–${share(cell.high90)}%`;
   if (!cell.is_identified) return el("td", { class: "number unidentified" }, `${range}†`);
   const style = `background:rgba(128,115,172,${cell.share_pct / 200})`;
   const figure = el("b", {}, percent(cell.share_pct, 0));
-  return el("td", { class: "number", style }, figure, el("small", {}, range));
+  return el("td", { class: "number", style }, figure, !isTiny && el("small", {}, range));
 }
 
 function narrowingSentence(cells) {
