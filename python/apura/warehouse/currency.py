@@ -18,6 +18,8 @@ from apura.warehouse.slices import Slice, digest_of, open_slice
 # A run of format 1 recorded its files and not its rows, so it is judged by what each one reads.
 PLACE_COMMANDS = ("audit places", "audit transitions")
 BUILT_ON_FLAGS = ("audit matches", "audit places")
+VOTES_ONLY_COMMANDS = ("audit benchmark", *PLACE_COMMANDS)
+CONTEXT_DATASETS = ("covariates", "events", "ibge_aggregates", "ibge_boundaries")
 FLAGS_COMMAND = "audit municipalities"
 
 
@@ -122,6 +124,7 @@ class Judge:
             if (
                 is_current != (sha256 in seen)
                 and (year or 0) <= run.settings["year"]
+                and not (run.command in VOTES_ONLY_COMMANDS and dataset in CONTEXT_DATASETS)
                 and bears_on(dataset, run.office, reads_places)
             ):
                 return name

@@ -1,3 +1,5 @@
+import shutil
+
 import pandas as pd
 import pytest
 
@@ -56,17 +58,30 @@ def test_named_municipalities_stand_beside_their_matches(demo, copy_of):
     assert gains.tolist() == changes["finalists_gain"][gains.index].tolist()
 
 
-def test_picks_and_planned_groups_reach_the_account(demo, copy_of, apura):
-    workspace = copy_of(demo)
+def test_picks_and_planned_groups_reach_the_account(format_1, copy_of, apura):
+    workspace = copy_of(format_1)
     warehouse = Warehouse(workspace.home)
-    named = warehouse.table("municipality_tests", 2026, "RJ")["municipality_id_ibge"].iloc[0]
-    apura(workspace, "protocol", "pick", named, "--reason", "a control")
-    [pick] = account_of(workspace, Scope(2026, "RJ")).picks
+    named = warehouse.table("municipality_predictions")["municipality_id_ibge"].iloc[0]
+    apura(workspace, "protocol", "pick", named, "--state", "all", "--reason", "a control")
+    [pick] = account_of(workspace, Scope(2026, None)).picks
     assert (pick.municipality_id_ibge, pick.note) == (named, "a control")
 
     freeze(workspace, 2030, comparisons=["event=free_transport"])
     planned = account_of(workspace, Scope(2030, "RJ")).planned_comparisons
     assert planned == ["event=free_transport"]
+
+
+def test_a_declared_municipality_loses_its_confirmatory_label_alone(format_1, copy_of, apura):
+    workspace = copy_of(format_1)
+    shutil.rmtree(workspace.protocols)
+    freeze(workspace)
+    warehouse = Warehouse(workspace.home)
+    rows = warehouse.audit("benchmark", state="all")["municipality_predictions"]
+    assert set(rows["label"]) == {"confirmatory"}
+    named = rows["municipality_id_ibge"].iloc[0]
+    apura(workspace, "protocol", "declare", "--year=2026", "--where=radio", "--municipality", named)
+    rows = warehouse.table("municipality_predictions")
+    assert set(rows.query("label == 'exploratory'")["municipality_id_ibge"]) == {named}
 
 
 def test_a_wrong_name_or_setting_is_refused(format_1):
