@@ -23,7 +23,7 @@ from apura.races import Office
 from apura.sources import manifest, set_aside
 from apura.sources.files import drafting, sha256_of
 from apura.warehouse.code_version import code_version
-from apura.warehouse.database import connect, identifier
+from apura.warehouse.database import connect, has_relation, identifier
 from apura.warehouse.freshness import catch_up, unbuilt_file
 from apura.warehouse.relations import relation_names
 from apura.warehouse.runs import stored_runs
@@ -102,6 +102,8 @@ def _originals_read(workspace: Workspace) -> list[Path]:
 
 def _mart_columns(workspace: Workspace) -> dict[str, list[str]]:
     """The President's marts, and those of each other office that has a race loaded."""
+    if not has_relation(workspace, "marts.dim_races"):
+        return {}
     with connect(workspace) as connection:
         offices = connection.execute("select distinct office from marts.dim_races").fetchall()
         schemas = {"marts", *(Office(office).schema("marts") for (office,) in offices)}

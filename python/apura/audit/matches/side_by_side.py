@@ -15,8 +15,13 @@ FIGURES = {
     "side_by_side": """
         select race_id, municipality_id_tse, measures.* exclude (
             race_id, election_year, state, municipality_id_tse, municipality_id_ibge
-        )
-        from marts.fct_municipality_measures as measures""",
+        ),
+            case quantity
+                when 'finalist_a_votes' then finalist_a_name
+                when 'finalist_b_votes' then finalist_b_name
+            end as candidate_name
+        from marts.fct_municipality_measures as measures
+        join marts.dim_elections using (race_id, election_year)""",
     "waterfall": """
         select race_id, municipality_id_tse, step, term, votes, votes_per_1000_electors
         from marts.fct_municipality_waterfall""",
@@ -70,6 +75,9 @@ def as_columns(name: str, rows: pd.DataFrame) -> Iterator[tuple[str, pd.DataFram
     """For each pool, a title and a table with a column for each municipality."""
     label, count, rate = CELLS[name]
     rows = rows.dropna(subset=count)
+    if "candidate_name" in rows:
+        rows = rows.sort_values("candidate_name", key=pd.isna, kind="stable")
+        rows[label] = rows["candidate_name"].fillna(rows[label])
     rows = rows.assign(
         cell=[f"{n:+,.0f} ({r:+.1f})" for n, r in zip(rows[count], rows[rate], strict=True)],
         column=rows["municipality_name"] + " (" + rows["state"] + ")",
