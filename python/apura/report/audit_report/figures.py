@@ -6,7 +6,7 @@ from typing import Any
 
 import altair as alt
 
-from apura.report.audit_report.section import Figure, Spec
+from apura.report.audit_report.section import ReportFigure, Spec
 from apura.report.charts import INK
 from apura.report.wording import Wording
 
@@ -15,7 +15,7 @@ NOTE_CHARACTERS = 115
 
 
 def describe_figures(
-    figures: Mapping[str, Figure], t: Wording, is_demo: bool
+    figures: Mapping[str, ReportFigure], t: Wording, is_demo: bool
 ) -> dict[str, dict[str, Any]]:
     """`saved` is laid over `spec` in a file, where the param `subject` says what it is about."""
     # Validating each piece against the schema would take longer than the rest of a state's report.

@@ -61,7 +61,7 @@ def frame_around(frames: Sequence[Sequence[float]]) -> list[float]:
 
 
 def locate_places(places: Columns, drawn: dict[str, Any] | None) -> Columns:
-    """Add each place's `x` and `y` on the map, unless its coordinates lie far outside its town."""
+    """Add each place's `x` and `y` on the map, unless they lie far outside its municipality."""
     scale = drawn["scale"] if drawn else [UNITS_PER_DEGREE, -UNITS_PER_DEGREE]
     points = np.array([places["longitude"], places["latitude"]], float).T * scale
     frames = dict(zip(drawn["ids"], drawn["frames"], strict=True)) if drawn else {}

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from apura.report.audit_report.section import Figure, Spec
+from apura.report.audit_report.section import ReportFigure, Spec
 from apura.report.charts import INK, THEME
 from apura.report.wording import Wording
 
@@ -49,10 +49,10 @@ def rarity_legend(t: Wording) -> list[dict[str, str]]:
     return _entries(SHADES, [t(f"rarity.{key}") for key in keys])
 
 
-def map_figure(table: str, scale: Scale | None = None) -> Figure:
+def map_figure(table: str, scale: Scale | None = None) -> ReportFigure:
     """Without a scale, the map shows how rare each deviation is."""
     legend = scale.legend if scale else rarity_legend
-    return Figure(table, partial(_spec, legend=legend), legend)
+    return ReportFigure(table, partial(_spec, legend=legend), legend)
 
 
 def _entries(colours: tuple[str, ...], labels: list[str]) -> list[dict[str, str]]:

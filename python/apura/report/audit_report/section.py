@@ -29,7 +29,7 @@ Spec = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Figure:
+class ReportFigure:
     """A chart or a map. `draw` gives its Vega-Lite spec, and `table` names its rows."""
 
     table: str
@@ -39,12 +39,12 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     """`overview` is read when the page opens. `details` is compressed state by state."""
 
     overview: Mapping[str, str] = field(default_factory=dict)
     details: Mapping[str, str] = field(default_factory=dict)
-    figures: Mapping[str, Figure] = field(default_factory=dict)
+    figures: Mapping[str, ReportFigure] = field(default_factory=dict)
 
 
 def whole_tables(analysis: str, *names: str) -> dict[str, str]:

@@ -98,14 +98,14 @@ covariate:
   previous_abstention_pct: Previous abstention
   electors_60_plus_pct: Electors aged 60+
   secondary_educated_electors_pct: Secondary education
-  urban_pct: Urban population
+  urban_pct: Urban share
   human_development_index: Human development
   register_change_pct: Change in the register
   biometric_pct: Biometrics
   electors_per_section: Electors per section
   has_governor_runoff: Governor’s runoff
   population: Population
-  urban_population: Urban population, in people
+  urban_population: Urban population
   gdp_thousand_brl: GDP
   literacy_10_plus_pct: Literacy, ages 10+
   literacy_15_plus_pct: Literacy, ages 15+

@@ -98,14 +98,14 @@ covariate:
   previous_abstention_pct: Abstenção anterior
   electors_60_plus_pct: Eleitores com 60+ anos
   secondary_educated_electors_pct: Ensino médio
-  urban_pct: População urbana
+  urban_pct: Parcela urbana
   human_development_index: IDH municipal
   register_change_pct: Variação do cadastro
   biometric_pct: Biometria
   electors_per_section: Eleitores por seção
   has_governor_runoff: 2º turno estadual
   population: População
-  urban_population: População urbana, em pessoas
+  urban_population: População urbana
   gdp_thousand_brl: PIB
   literacy_10_plus_pct: Alfabetização, 10 anos ou mais
   literacy_15_plus_pct: Alfabetização, 15 anos ou mais

@@ -15,6 +15,7 @@ municipality:
   wide: Municipalities strayed unusually widely in this election, which makes a flag harder to raise.
   how_rare: How rare that is.
   lead: Against {other}, {name} did {count} votes better than expected (90% range {low} to {high}).
+  lead_is_usual: The margin between the finalists was within its expected range.
 power:
   shift: A further {shift} votes per 100 electors (about {count} votes), moved from one finalist to the other, would have brought a flag. A smaller shift could pass unseen.
   blind: No possible shift between the finalists would have been flagged here, so the test says little.

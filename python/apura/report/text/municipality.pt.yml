@@ -15,6 +15,7 @@ municipality:
   wide: Nesta eleição, os municípios se dispersaram de forma atípica, o que dificulta a sinalização.
   how_rare: Quão raro é isso.
   lead: Diante de {other}, {name} se saiu {count} votos melhor que o esperado (faixa de 90% de {low} a {high}).
+  lead_is_usual: A diferença entre os finalistas ficou dentro da faixa esperada.
 power:
   shift: Mais {shift} votos a cada 100 eleitores (cerca de {count} votos), passados de um finalista ao outro, trariam uma sinalização. Um deslocamento menor poderia passar despercebido.
   blind: Nenhum deslocamento possível entre os finalistas seria sinalizado aqui, e por isso o teste diz pouco.

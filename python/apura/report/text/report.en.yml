@@ -97,7 +97,7 @@ verdict:
 trust:
   title: How far to trust the test
   about: The model was fitted on {count} municipalities and the test calibrated on {years}. Predictions missed by {error} votes per 100 electors on average, and {coverage} of the 90% ranges held the observed value.
-  calibration_found: In this election {share} of the {count} loaded municipalities did.
+  calibration_found: In this election {share} of the {count} loaded municipalities did. The spread is learned from the same election, so a share near 5% is partly by construction, and the comparison between sizes says more.
   covariates:
     title: What else the model was told
     used: "Covariates and events used: {names}."
@@ -239,9 +239,8 @@ q_value: It is not the probability of an irregularity. The q-value allows for ma
 known_event: "Known event: {events}."
 precedent:
   short: "As unusual or more in earlier elections: {counts}."
-  short_election: "{found} in {year}"
   long: "Municipalities that strayed as far in earlier elections: {counts}."
-  long_election: "{found} of {all} in {year}"
+  one_election: "{found} of {all} in {year}"
 flags:
   any:
     title: Flagged ({count})

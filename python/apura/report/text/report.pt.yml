@@ -97,7 +97,7 @@ verdict:
 trust:
   title: Até onde confiar no teste
   about: O modelo foi ajustado com {count} municípios, e o teste, calibrado com {years}. O erro médio das previsões, em votos a cada 100 eleitores, foi de {error}, e {coverage} das faixas de 90% contiveram o valor observado.
-  calibration_found: Nesta eleição, foram {share} dos {count} municípios carregados.
+  calibration_found: Nesta eleição, foram {share} dos {count} municípios carregados. A dispersão é aprendida com a própria eleição; por isso, uma parcela perto de 5% vem em parte da construção do teste, e a comparação entre portes diz mais.
   covariates:
     title: O que mais o modelo levou em conta
     used: "Covariáveis e eventos usados: {names}."
@@ -239,9 +239,8 @@ q_value: Ele não é a probabilidade de uma irregularidade. O valor-q leva em co
 known_event: "Evento conhecido: {events}."
 precedent:
   short: "Tão ou mais atípicos em eleições anteriores: {counts}."
-  short_election: "{found} em {year}"
   long: "Municípios que se afastaram tanto quanto este em eleições anteriores: {counts}."
-  long_election: "{found} de {all} em {year}"
+  one_election: "{found} de {all} em {year}"
 flags:
   any:
     title: Sinalizados ({count})

@@ -1,6 +1,6 @@
 """Ballot boxes, or sections: those that are flagged, and each place's own."""
 
-from apura.report.audit_report.section import HERE, NOW, PLACE, Section, whole_tables
+from apura.report.audit_report.section import HERE, NOW, PLACE, ReportSection, whole_tables
 
 # Past this, a report of several states gives only the flagged boxes' figures, to stay small.
 MOST_BOXES = 80_000
@@ -31,7 +31,7 @@ TESTS = f"""
         round(deviation_high90)::bigint as deviation_high90_votes
     where run_id = $sections and {HERE}"""
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         **whole_tables("sections", "section_summaries", "section_calibration", "section_power"),
         "box_counts": f"""

@@ -1,6 +1,6 @@
 """The counts behind claims that are made after every runoff, in this and earlier elections."""
 
-from apura.report.audit_report.section import HERE, MUNICIPALITY, NOW, PLACE, Section
+from apura.report.audit_report.section import HERE, MUNICIPALITY, NOW, PLACE, ReportSection
 
 UNTIL_NOW = f"election_year <= $year and {HERE}"
 # Ballot boxes are often loaded for some states only, and a base rate must be of the same ones.
@@ -12,7 +12,7 @@ RACES = """(
     from marts.dim_elections select race_id, area, finalist_a_name, finalist_b_name
 )"""
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         "claim_rates": f"""
             from marts.fct_claim_rates join {RACES} using (race_id)

@@ -1,8 +1,8 @@
 """Groups that were compared with the rest, each by its latest current run."""
 
-from apura.report.audit_report.section import Section
+from apura.report.audit_report.section import ReportSection
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         "group_comparisons": """
             from results.group_comparisons select * exclude (election_year)

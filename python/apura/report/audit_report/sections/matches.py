@@ -8,8 +8,8 @@ from apura.report.audit_report.section import (
     HERE,
     MUNICIPALITY,
     QUANTITY,
-    Figure,
-    Section,
+    ReportFigure,
+    ReportSection,
     Spec,
 )
 from apura.report.charts import BROWN, GREY, TEAL, chart_spec
@@ -31,7 +31,7 @@ def _balance(t: Wording) -> Spec:
     return chart_spec(chart, t)
 
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         "balance": f"""
             from history.match_balance select * exclude ({BOOKKEEPING}) where run_id = $matches""",
@@ -68,5 +68,5 @@ SECTION = Section(
                 matches_high
             where {CHOSEN}""",
     },
-    figures={"balance": Figure("balance_within", _balance)},
+    figures={"balance": ReportFigure("balance_within", _balance)},
 )

@@ -1,7 +1,7 @@
 """The races, the states and the municipalities of the report, with their map."""
 
 from apura.report.audit_report.maps import DIVERGING, Scale, map_figure
-from apura.report.audit_report.section import MUNICIPALITY, NOW, Section
+from apura.report.audit_report.section import MUNICIPALITY, NOW, ReportSection
 
 CHANGES = """
     electorate_round1 as electorate, other_candidates_votes, finalist_a_votes_change,
@@ -10,7 +10,7 @@ SIZE = Scale("size", (0.5, 1, 2, 4))
 POWER = Scale("further_shift", (2, 4, 8, 16))
 ABSTENTIONS = Scale("abstentions", (-2, -0.5, 0.5, 2), DIVERGING)
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         "races": f"""
             with totals as (

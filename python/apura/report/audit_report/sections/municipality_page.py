@@ -8,8 +8,8 @@ from apura.report.audit_report.section import (
     MUNICIPALITY,
     NOW,
     QUANTITY,
-    Figure,
-    Section,
+    ReportFigure,
+    ReportSection,
     Spec,
     stored,
 )
@@ -74,7 +74,7 @@ def _history(t: Wording) -> Spec:
     return chart_spec(chart, t)
 
 
-SECTION = Section(
+SECTION = ReportSection(
     details={
         "measures": f"""
             from marts.fct_municipality_measures select
@@ -161,9 +161,9 @@ SECTION = Section(
             where run_id = $municipalities and {HERE}""",
     },
     figures={
-        "expected": Figure("predictions", _expected),
-        "benchmark": Figure("benchmark", _expected),
-        "waterfall": Figure("waterfall", _waterfall),
-        "history": Figure("history", _history),
+        "expected": ReportFigure("predictions", _expected),
+        "benchmark": ReportFigure("benchmark", _expected),
+        "waterfall": ReportFigure("waterfall", _waterfall),
+        "history": ReportFigure("history", _history),
     },
 )

@@ -7,7 +7,7 @@ from apura.report.audit_report.section import (
     NOW,
     PLACE,
     QUANTITY,
-    Section,
+    ReportSection,
     stored,
 )
 
@@ -55,7 +55,7 @@ COVERAGE = f"""
     from marts.fct_place_coverage select {MUNICIPALITY}, {LINKS}, {SUMS}
     where election_year <= $year and {HERE} group by all"""
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         "link_totals": f"from ({COVERAGE}) select {LINKS}, {SUMS} group by all order by all",
         "link_profiles": f"from marts.fct_place_link_profiles where {NOW} order by all",

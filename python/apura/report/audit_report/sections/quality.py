@@ -1,8 +1,8 @@
 """Every check, residual, exclusion and gap."""
 
-from apura.report.audit_report.section import MUNICIPALITY, Section
+from apura.report.audit_report.section import MUNICIPALITY, ReportSection
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         # The details are worded from their codes, in the reader's language.
         "quality": f"""

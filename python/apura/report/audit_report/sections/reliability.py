@@ -3,7 +3,13 @@
 import altair as alt
 
 from apura.report.audit_report.plots import ROWS, series, worded, x_axis
-from apura.report.audit_report.section import Figure, Section, Spec, stored, whole_tables
+from apura.report.audit_report.section import (
+    ReportFigure,
+    ReportSection,
+    Spec,
+    stored,
+    whole_tables,
+)
 from apura.report.charts import GREY, chart_spec
 from apura.report.wording import Wording
 
@@ -44,7 +50,7 @@ def _power(t: Wording) -> Spec:
     return chart_spec(chart, t)
 
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         **whole_tables("municipalities", "audit_power"),
         # The second name in each `coalesce` is that of runs stored by apura 0.1.
@@ -73,7 +79,7 @@ SECTION = Section(
         ),
     },
     figures={
-        "calibration": Figure("audit_calibration", _calibration),
-        "power": Figure("audit_power", _power),
+        "calibration": ReportFigure("audit_calibration", _calibration),
+        "power": ReportFigure("audit_power", _power),
     },
 )

@@ -1,8 +1,8 @@
 """The files and the runs behind the page."""
 
-from apura.report.audit_report.section import Section
+from apura.report.audit_report.section import ReportSection
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         "files": """
             from marts.dim_source_files select

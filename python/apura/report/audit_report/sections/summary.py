@@ -6,7 +6,7 @@ from apura.report.audit_report.section import (
     MUNICIPALITY,
     NOW,
     QUANTITY,
-    Section,
+    ReportSection,
     stored,
     whole_tables,
 )
@@ -34,7 +34,7 @@ THIS_RUN = f"run_id = $municipalities and {HERE}"
 PRECEDENT = f"{MUNICIPALITY}, earlier_year, strayed_as_far, earlier_units"
 SIZES = ", ".join(f"{column} as {scenario}" for scenario, column in SCENARIOS.items())
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         "summary": f"""
             from {stored("audit_summaries", "null_source")} where run_id = $municipalities""",

@@ -1,8 +1,8 @@
 """Where the first round's voters went: a matrix for the area, and one for each of its states."""
 
-from apura.report.audit_report.section import BOOKKEEPING, Section
+from apura.report.audit_report.section import BOOKKEEPING, ReportSection
 
-SECTION = Section(
+SECTION = ReportSection(
     overview={
         "vote_transitions": f"""
             from history.vote_transitions select * exclude ({BOOKKEEPING})

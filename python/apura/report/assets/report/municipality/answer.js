@@ -57,6 +57,7 @@ function notesOn(municipality) {
 
 function leadSentence(sizes) {
   if (sizes.lead_votes == null) return false;
+  if (sizes.lead_low90 <= 0 && 0 <= sizes.lead_high90) return t("municipality.lead_is_usual");
   const { a, b } = finalistsOf(sizes);
   const sign = sizes.lead_votes >= 0 ? 1 : -1;
   const ends = [sign * sizes.lead_low90, sign * sizes.lead_high90];

@@ -11,7 +11,7 @@ PARTS.search = () => searchBox("search");
 /** History's own answer: how many municipalities, events and all, were as unusual each time. */
 function precedentSentence(precedents, form = "long") {
   const counts = precedents.map((row) =>
-    t(`precedent.${form}_election`, {
+    t("precedent.one_election", {
       found: number(row.strayed_as_far),
       all: number(row.earlier_units),
       year: row.earlier_year,
