@@ -131,6 +131,7 @@ def test_governors_of_several_states_have_no_common_share(home):
         ("municipality_id_ibge\n{ibge}\n330455\n", "line 3: 330455 is not the seven-digit IBGE"),
         ("municipality_id_ibge\n33o4557\n", "line 2: .*whole number"),
         ("municipality_id_tse,zone\n{tse},1\n", "It needs municipality_id_ibge, or else"),
+        ("municipality_id_tse,zona,secao\n{tse},1,1\n", "has only municipality_id_tse"),
         ("municipality_id_tse,zone,section\n{tse},1,9999\n", "line 2: .*no ballot box"),
         ("municipality_id_ibge\n{elsewhere}\n", "No row .* is in RJ"),
         ("election_year,municipality_id_ibge\n2018,{ibge}\n", "No row .* is of 2026"),

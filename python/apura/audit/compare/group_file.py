@@ -14,16 +14,21 @@ from apura.warehouse.workspace import Workspace
 
 CODES = {"municipality_id_tse": "TSE", "municipality_id_ibge": "seven-digit IBGE"}
 COLUMNS = [
-    Column(name, Kind.INTEGER, required=False, minimum=0)
-    for name in (*CODES, "zone", "section", "election_year")
+    Column("municipality_id_*", Kind.INTEGER),
+    *(Column(name, Kind.INTEGER, required=False) for name in ("zone", "section", "election_year")),
 ]
 NEEDS = "It needs municipality_id_ibge, or else municipality_id_tse, zone and section."
 
 
 def read_group(workspace: Workspace, scope: Scope, path: Path) -> pd.DataFrame:
     """The keys of the listed units that lie in the scope's area, each once."""
-    rows = read_table(path, COLUMNS)
-    if not CODES.keys() & set(rows) or ("zone" in rows) != ("section" in rows):
+    rows = read_table(path, COLUMNS).rename(columns=str.lower)
+    # TSE's code alone is more likely a list of sections whose other headings are misspelt.
+    if {"zone", "section"} & set(rows):
+        is_clear = {"zone", "section"} <= set(rows) and bool(CODES.keys() & set(rows))
+    else:
+        is_clear = "municipality_id_ibge" in rows
+    if not is_clear:
         raise ApuraError(f"{path} has only {', '.join(rows)} to name its units. {NEEDS}")
     if "election_year" in rows:
         rows = _keep(path, rows, rows["election_year"] == scope.year, f"of {scope.year}")
