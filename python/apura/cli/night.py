@@ -341,7 +341,7 @@ def score(
 
     settings = settings_from(NowcastModel.CALIBRATED, prior, calibration, changes)
     workspace, nights = current_workspace(), _read_nights(folders, office, president)
-    window = Window(start and start.time(), end and end.time()) if start or end else None
+    window = Window(*(at.time() if at else None for at in (start, end))) if start or end else None
     models = [str(name) for name in dict.fromkeys(model or ())]
     scores = run_score(workspace, nights, settings, models, window)
     print_frame(

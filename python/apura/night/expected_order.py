@@ -7,7 +7,7 @@ import pandas as pd
 
 from apura.night.calibration import CalibrationNight
 from apura.night.contest import Contest
-from apura.night.layout import Layout
+from apura.night.layout import BaselineLayout
 from apura.stats.nowcast.design import ORDER_EFFECTS
 from apura.stats.nowcast.evidence import ExpectedOrder
 from apura.stats.nowcast.forecast import ratio
@@ -39,7 +39,7 @@ def sides_by_municipality(contest: Contest, president: Contest) -> np.ndarray | 
     return np.array([1, -1]) * ratio(cov[0, 1], cov[1, 1])
 
 
-def _side_by_map(night: CalibrationNight, layout: Layout) -> float:
+def _side_by_map(night: CalibrationNight, layout: BaselineLayout) -> float:
     """1 if the night's first side split the states as the baseline's first leader does, or -1."""
     at = [i for i, name in enumerate(layout.state_names) if name in night.states]
     past = [night.states[layout.state_names[i]].first_round_pct for i in at]
@@ -51,7 +51,7 @@ def _side_by_map(night: CalibrationNight, layout: Layout) -> float:
 
 
 def from_earlier_nights(
-    nights: Sequence[CalibrationNight], contest: Contest, layout: Layout
+    nights: Sequence[CalibrationNight], contest: Contest, layout: BaselineLayout
 ) -> ExpectedOrder:
     """Each state's mean over the nights whose sides can be matched, by map or else by party."""
     signs, sides = [_side_by_map(night, layout) for night in nights], None

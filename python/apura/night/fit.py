@@ -1,6 +1,6 @@
 """Learning the calibrated model's settings, one election after another."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
 from datetime import date
@@ -20,7 +20,7 @@ from apura.night.settings import Settings
 from apura.night.simulate import Returns, load_returns, make_night
 from apura.night.tracker import Tracker
 from apura.progress import track
-from apura.races import Office
+from apura.races import Office, Race
 from apura.stats.nowcast.forecast import shares_of
 from apura.stats.nowcast.learning import Case, learn, measure_noise, rounded
 from apura.stats.nowcast.orders import ORDERS
@@ -130,13 +130,17 @@ def simulated_nights(returns: Returns, seeds: Iterator[int]) -> Iterator[tuple[N
 
 def cases_of(moments: Sequence[Moment]) -> list[Case]:
     """However many nights a contest has, its transfers count once."""
-    nights: Counter[tuple[object, int]] = Counter()
+    nights: dict[tuple[Race, int], float] = defaultdict(float)
     for each in moments:
         nights[each.contest.race, each.contest.round] += each.case.race_weight
     return [
         replace(m.case, race_weight=m.case.race_weight / nights[m.contest.race, m.contest.round])
         for m in moments
     ]
+
+
+def _contests(returns: Sequence[Returns], nights: Sequence[Night]) -> list[Contest]:
+    return [each.contest for each in returns] + [night.contest for night in nights]
 
 
 class Learner:
@@ -155,7 +159,7 @@ class Learner:
         return DatedFit(until=until, races=races, real_nights=self._real_nights, priors=priors)
 
     def add_election(self, returns: Sequence[Returns], nights: Sequence[Night]) -> None:
-        until = max(each.contest.held_on for each in (*returns, *nights))
+        until = max(contest.held_on for contest in _contests(returns, nights))
         for each in returns:
             self._noises.setdefault(each.contest.kind, []).append(_noise(each))
         noise = {
@@ -187,7 +191,7 @@ def fit(returns: Sequence[Returns], nights: Sequence[Night]) -> Learner:
             "Load them with `apura fetch --places --office governor` and `apura build`."
         )
     learner = Learner()
-    for year in sorted({each.contest.race.year for each in (*returns, *nights)}):
+    for year in sorted({contest.race.year for contest in _contests(returns, nights)}):
         learner.add_election(
             [each for each in returns if each.contest.race.year == year],
             [each for each in nights if each.contest.race.year == year],

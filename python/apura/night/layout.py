@@ -56,7 +56,7 @@ def _finest_rows(baseline: pd.DataFrame) -> pd.DataFrame:
 
 
 @dataclass(frozen=True)
-class Units:
+class UnitSums:
     """The units of one level, in order of key. `parent` is a position in the level above."""
 
     keys: pd.Index
@@ -66,10 +66,10 @@ class Units:
     def __len__(self) -> int:
         return len(self.keys)
 
-    def grouped(self, level: int, above: int) -> "Units":
+    def grouped(self, level: int, above: int) -> "UnitSums":
         keys = np.unique(within(self.keys.to_numpy(), level))
         parent = np.unique(within(keys, above), return_inverse=True)[1]
-        return Units(pd.Index(keys), self.sums.by(self.parent, len(keys)), parent)
+        return UnitSums(pd.Index(keys), self.sums.by(self.parent, len(keys)), parent)
 
 
 def _earliness(baseline: pd.DataFrame, keys: np.ndarray, valid: np.ndarray) -> np.ndarray:
@@ -93,18 +93,18 @@ def by_state(baseline: pd.DataFrame) -> pd.DataFrame:
 
 
 @dataclass(frozen=True)
-class Layout:
+class BaselineLayout:
     """Where the baseline stops above a level, the unit above stands in for its only child."""
 
-    sections: Units
-    zones: Units
-    municipalities: Units
-    states: Units
+    sections: UnitSums
+    zones: UnitSums
+    municipalities: UnitSums
+    states: UnitSums
     state_names: list[str]
     territory: Territory
 
 
-def lay_out(contest: Contest, noise: Noise) -> Layout:
+def lay_out(contest: Contest, noise: Noise) -> BaselineLayout:
     counts = _finest_rows(contest.baseline)
     keys, valid = counts.index.to_numpy(), counts["valid_votes"].to_numpy()
     votes = counts.filter(regex=r"^votes_").sort_index(axis=1)
@@ -122,7 +122,7 @@ def lay_out(contest: Contest, noise: Noise) -> Layout:
         is_section=keys % ZONE_KEY > 0,
     )
     zone = np.unique(within(keys, ZONE_KEY), return_inverse=True)[1]
-    sections = Units(pd.Index(keys), baseline_sums(rows, noise), zone)
+    sections = UnitSums(pd.Index(keys), baseline_sums(rows, noise), zone)
     zones = sections.grouped(ZONE_KEY, MUNICIPALITY_KEY)
     municipalities = zones.grouped(MUNICIPALITY_KEY, STATE_KEY)
     states = municipalities.grouped(STATE_KEY, STATE_KEY)
@@ -131,4 +131,4 @@ def lay_out(contest: Contest, noise: Noise) -> Layout:
     territory = Territory(
         municipalities.parent, is_whole_state, pd.factorize(known)[0], known.index == ABROAD
     )
-    return Layout(sections, zones, municipalities, states, known.index.tolist(), territory)
+    return BaselineLayout(sections, zones, municipalities, states, known.index.tolist(), territory)

@@ -72,7 +72,9 @@ def load_returns(workspace: Workspace, race: Race, round_: int = 2) -> Returns |
 def _places(returns: Returns) -> Places:
     rows, baseline = returns.sections, returns.contest.baseline
     keys = unit_keys(rows)
-    groups = (pd.factorize(within(keys, at))[0] for at in (STATE_KEY, MUNICIPALITY_KEY, ZONE_KEY))
+    state, municipality, zone = (
+        pd.factorize(within(keys, at))[0] for at in (STATE_KEY, MUNICIPALITY_KEY, ZONE_KEY)
+    )
     votes = rows[returns.contest.vote_columns].to_numpy()
     leading = np.sort(np.argsort(-votes.sum(axis=0))[:2])
     before = None
@@ -80,7 +82,8 @@ def _places(returns: Returns) -> Places:
         times = baseline["counted_at"].set_axis(unit_keys(baseline)).reindex(keys)
         before = times.fillna(times.median()).to_numpy("datetime64[s]").astype(float)
     region = pd.factorize(rows["state"].map(regions()))[0]
-    return Places(region, *groups, rows["electorate"].to_numpy(), votes[:, leading], before)
+    electorate = rows["electorate"].to_numpy()
+    return Places(region, state, municipality, zone, electorate, votes[:, leading], before)
 
 
 def _arrivals(returns: Returns, places: Places, order: str, rng: np.random.Generator) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import duckdb
 import pandas as pd
 
 from apura.night.contest import ID_COLUMNS, PREVIOUS_RUNOFF_COLUMNS
@@ -46,8 +47,8 @@ _RACES = """
 
 
 def _query(workspace: Workspace, race: Race, sql: str) -> pd.DataFrame:
-    # A pivot takes no parameters. The area is a state's two letters, from a checked column.
-    sql = sql.replace("$race", f"race_id = '{race.race_id}'")
+    # A pivot takes no parameters.
+    sql = sql.replace("$race", f"race_id = {duckdb.ConstantExpression(race.race_id)}")
     return query(workspace, sql.replace("$marts", race.office.schema("marts")))
 
 

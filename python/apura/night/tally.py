@@ -7,8 +7,15 @@ import pandas as pd
 
 from apura.night.contest import Contest, Snapshot
 from apura.night.estimate import Notice
-from apura.night.layout import MUNICIPALITY_KEY, STATE_KEY, ZONE_KEY, Layout, unit_keys, within
-from apura.stats.nowcast.baseline import Located, Sums, locate, sum_by
+from apura.night.layout import (
+    MUNICIPALITY_KEY,
+    STATE_KEY,
+    ZONE_KEY,
+    BaselineLayout,
+    unit_keys,
+    within,
+)
+from apura.stats.nowcast.baseline import CountedPart, Sums, locate, sum_by
 from apura.stats.nowcast.design import Count
 from apura.stats.nowcast.forecast import ratio, shares_of
 from apura.stats.nowcast.paths import Progress, empty_paths, extend_paths
@@ -56,7 +63,7 @@ def _remainders(states: np.ndarray, parts: np.ndarray) -> np.ndarray:
 
 
 class Tally:
-    def __init__(self, layout: Layout, contest: Contest) -> None:
+    def __init__(self, layout: BaselineLayout, contest: Contest) -> None:
         self._layout, self._is_runoff = layout, contest.is_runoff
         self._columns = [*COLUMNS, *contest.vote_columns, *["valid_votes"] * (not self._is_runoff)]
         self._keys = pd.Index([], dtype="int64")
@@ -156,7 +163,7 @@ class Tally:
             states[:, VOTES],
             self._layout.municipalities.sums * growth,
             Progress(_points(rows), self._municipal_paths, rows[:, SECTIONS_TOTAL]),
-            Located(located.sums * growth, located.exposure * growth),
+            CountedPart(located.sums * growth, located.exposure * growth),
             listed * growth,
             Progress(_points(rest), self._state_paths, rest[:, SECTIONS_TOTAL]),
         )
@@ -187,7 +194,7 @@ class Tally:
 
     def _locate(
         self, rows: np.ndarray, zones: np.ndarray
-    ) -> tuple[Located, Sums, np.ndarray, np.ndarray]:
+    ) -> tuple[CountedPart, Sums, np.ndarray, np.ndarray]:
         """Also returns the list by municipality, which go by zone, and the dropped lists."""
         layout, counted, units = self._layout, share_counted(rows), len(rows)
         parent, state = layout.zones.parent, layout.municipalities.parent
@@ -206,7 +213,7 @@ class Tally:
             in_list = Sums(self._listed[at]) * ~is_dropped[state[parent[at]]]
             finer = locate(layout.zones.sums[at], in_list, share_counted(zones[at]) * is_zone[at])
             sums = finer.sums.by(parent[at], units)
-            located = Located(
+            located = CountedPart(
                 Sums(np.where(by_zone[:, None], sums.values, located.sums.values)),
                 np.where(by_zone, np.bincount(parent[at], finer.exposure, units), located.exposure),
             )
@@ -221,7 +228,9 @@ def _contradict(states: np.ndarray, parts: np.ndarray) -> np.ndarray:
     return (votes.min(axis=1) < -slack) | (votes.sum(axis=1) > rest[:, COUNTED] + slack)
 
 
-def _list_misleads(layout: Layout, rows: np.ndarray, counted: Sums, listed: Sums) -> np.ndarray:
+def _list_misleads(
+    layout: BaselineLayout, rows: np.ndarray, counted: Sums, listed: Sums
+) -> np.ndarray:
     """By state, whether part-counted municipalities fail to lean as their listed sections do."""
     state, total = layout.municipalities.parent, layout.municipalities.sums
     is_partial = (listed.valid > 0) & (listed.valid < total.valid - 1)

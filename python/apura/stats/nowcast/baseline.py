@@ -153,7 +153,7 @@ def baseline_sums(rows: BaselineRows, noise: Noise) -> Sums:
 
 
 @dataclass(frozen=True)
-class Located:
+class CountedPart:
     """The baseline of the counted part of each group.
 
     `exposure` is the bias, in votes, if the sections that cannot be named came in order of share.
@@ -163,7 +163,7 @@ class Located:
     exposure: np.ndarray
 
 
-def locate(total: Sums, listed: Sums, counted: np.ndarray) -> Located:
+def locate(total: Sums, listed: Sums, counted: np.ndarray) -> CountedPart:
     """Fill the listed sections first, then the rest, up to the share `counted` of the electorate.
 
     So a list that lags or runs ahead is used in part, and one that names nothing or everything
@@ -177,10 +177,12 @@ def locate(total: Sums, listed: Sums, counted: np.ndarray) -> Located:
     of_rest = np.clip(ratio(counted - in_list, 1 - in_list), 0, 1)
     explained = (of_list - of_rest) * cumulative_shapes(in_list)[:, 0]
     exposure = total.valid * total.spread * (cumulative_shapes(counted)[:, 0] - explained)
-    return Located(Sums((listed * of_list).values + ((total - listed) * of_rest).values), exposure)
+    return CountedPart(
+        Sums((listed * of_list).values + ((total - listed) * of_rest).values), exposure
+    )
 
 
-def unnamed_part(total: Sums, located: Located, counted: np.ndarray) -> np.ndarray:
+def unnamed_part(total: Sums, located: CountedPart, counted: np.ndarray) -> np.ndarray:
     """The order's bias that the baseline leaves: all without a list, none with a sound one."""
     whole = total.valid * total.spread * cumulative_shapes(counted)[:, 0]
     return np.clip(ratio(located.exposure, whole, 1), 0, 1)

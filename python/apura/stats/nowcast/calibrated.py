@@ -40,7 +40,7 @@ SWING = FEATURES.index("swing")
 
 
 @dataclass(frozen=True)
-class Solution:
+class SolvedRegimes:
     """Leading axes: the roughness, and the scales of local order, national order and swing."""
 
     posterior: TreePosterior
@@ -75,7 +75,7 @@ def _prior(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> Tre
     return narrowed(scaled, evidence.used)
 
 
-def solve(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> Solution:
+def solve(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> SolvedRegimes:
     """`polled` has each candidate's expected share, or is None to start from the baseline."""
     expectation, terms = evidence.expectation, evidence.used.sum()
     gram, rows, variance, log_determinant = (
@@ -100,7 +100,9 @@ def solve(evidence: Evidence, priors: Priors, polled: np.ndarray | None) -> Solu
     left *= 1 + np.clip(growth, -LARGEST_GROWTH, LARGEST_GROWTH)
     share = shares_of(np.maximum(expectation.shares(evidence.left) + predicted[..., :-1], 0), 0)
     design = rows[..., :terms] * left[:, None]
-    return Solution(posterior, log_weights, design, left, share * left[:, None], variance * left**2)
+    return SolvedRegimes(
+        posterior, log_weights, design, left, share * left[:, None], variance * left**2
+    )
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ class Uncalibrated:
     conditions: np.ndarray  # [K, CONDITIONS]
 
 
-def uncalibrated(evidence: Evidence, solution: Solution) -> Uncalibrated:
+def uncalibrated(evidence: Evidence, solution: SolvedRegimes) -> Uncalibrated:
     counted, left = evidence.state_votes.sum(axis=0), solution.votes_left.sum()
     votes, evenness = counted.sum() + left, evidence.expectation.evenness
     sums = np.stack(np.broadcast_arrays(solution.design, evidence.order_votes), axis=-1)

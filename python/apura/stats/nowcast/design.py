@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import ndtri
 
-from apura.stats.nowcast.baseline import CITY, Located, Sums, centred, locate, sum_by
+from apura.stats.nowcast.baseline import CITY, CountedPart, Sums, centred, locate, sum_by
 from apura.stats.nowcast.forecast import ratio
 from apura.stats.nowcast.paths import (
     SHAPES,
@@ -54,7 +54,7 @@ class Count:
     state_votes: np.ndarray  # [S, K]
     baseline: Sums
     municipalities: Progress
-    located: Located
+    located: CountedPart
     listed: Sums
     remainders: Progress
 
@@ -65,7 +65,7 @@ class Count:
             territory.state, territory.states
         )
 
-    def in_remainders(self, territory: Territory) -> Located:
+    def in_remainders(self, territory: Territory) -> CountedPart:
         pool = (self.baseline - self.located.sums).by(territory.state, territory.states)
         return locate(pool, self.listed_ahead(territory), self.remainders.counted)
 

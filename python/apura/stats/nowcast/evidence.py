@@ -285,7 +285,7 @@ def _read_remainders(
 def _conditions(count: Count) -> dict[str, float]:
     electors, votes = count.located.sums.electorate, count.municipalities.votes.sum()
     return {
-        "by_municipality": float(min(1, ratio(votes, count.state_votes.sum()))),
+        "by_municipality": min(1, float(ratio(votes, count.state_votes.sum()))),
         "listed": float(ratio(np.minimum(count.listed.electorate, electors).sum(), electors.sum())),
     }
 

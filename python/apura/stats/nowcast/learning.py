@@ -78,14 +78,14 @@ def measure_noise(
     def spreads(group: np.ndarray) -> np.ndarray:
         deviation = centred(leading, valid, group)
         mean = leading - deviation
-        sums = (np.bincount(group, valid * each) for each in (deviation**2, 4 * mean * (1 - mean)))
-        return np.sqrt(ratio(*sums))
+        evenness = np.bincount(group, valid * 4 * mean * (1 - mean))
+        return np.sqrt(ratio(np.bincount(group, valid * deviation**2), evenness))
 
     size = np.column_stack([np.ones(len(total)), np.log(whole.electorate / 10_000 + 0.01)])
     root = np.sqrt(total)
-    line = np.linalg.lstsq(root[:, None] * size, root * spreads(municipality))[0]
+    spread, by_size = np.linalg.lstsq(root[:, None] * size, root * spreads(municipality))[0]
     in_state = np.average(spreads(state), weights=np.bincount(state, valid))
-    return Noise(in_state, *line, np.sqrt(max(between, place / 100)), np.sqrt(place))
+    return Noise(in_state, spread, by_size, np.sqrt(max(between, place / 100)), np.sqrt(place))
 
 
 def _moments(case: Case, table: np.ndarray) -> np.ndarray:
