@@ -1,4 +1,5 @@
 import io
+import shutil
 
 import numpy as np
 import pandas as pd
@@ -7,6 +8,7 @@ import pytest
 from apura.audit.compare import ANALYSIS
 from apura.audit.compare.summary import answer
 from apura.audit.compare.units import Atlas
+from apura.audit.protocol.freeze import freeze
 from apura.demo.generate import EVENT
 from apura.errors import ApuraError
 from apura.races import Office
@@ -83,6 +85,14 @@ def test_each_different_comparison_is_counted_once(home):
     assert tried == [tried[0], tried[0], tried[0] + 1]
     assert set(placebos["compared_year"]) == {2010, 2014, 2018, 2022}
     assert first["p_value"].min() > 0.001
+
+
+def test_only_a_group_frozen_beforehand_is_confirmatory(demo, copy_of, municipalities, listed):
+    home, ids = copy_of(demo), municipalities.query("state == 'RJ'")[["municipality_id_ibge"]]
+    shutil.rmtree(home.protocols)
+    freeze(home, 2026, "RJ", comparisons=[listed(ids[:10])])
+    labels = [compare(home, RIO, group=listed(ids[:size]))[0]["label"].iloc[0] for size in (10, 11)]
+    assert labels == ["confirmatory", "exploratory"]
 
 
 def test_machine_levels_rest_on_municipalities_with_both(home, boxes):
