@@ -1,4 +1,4 @@
-"""Time and memory of `audit sections` beside `audit places`, and of a comparison beside an audit.
+"""The ballot-box screening's accuracy, and its speed and a comparison's beside other audits.
 
     python -m benchmarks.sections --copies 7
 
@@ -12,7 +12,13 @@ import tempfile
 from pathlib import Path
 
 import duckdb
+import numpy as np
 
+from apura.audit.screening import screen
+from apura.audit.screening.checks import calibration_rows
+from apura.audit.sections.run import score_boxes
+from apura.audit.sections.settings import SectionSettings
+from apura.stats.deviations.power import Scenario
 from apura.warehouse.workspace import Workspace
 from benchmarks.harness import APURA, measure
 
@@ -30,10 +36,23 @@ def print_row(workspace: Workspace, *command: str) -> None:
     print(f"| {' '.join(command)} | {figures} |", flush=True)
 
 
+def print_accuracy(workspace: Workspace, year: int) -> None:
+    scored = score_boxes(workspace, year)
+    boxes = len(scored.ids)
+    screening = screen(scored, np.ones(boxes, bool), [], SectionSettings(), is_nested=True)
+    shares = calibration_rows(screening).query("threshold in (0.05, 0.01)")
+    print(shares.pivot(index="threshold", columns="size_class", values="share_below").round(3))
+    for votes in 30, 40:
+        caught = screening.reaches[Scenario.VOTE_SHIFT].caught(np.full(boxes, votes))
+        print(f"{votes} votes moved in one box: {np.nanmean(caught[~screening.is_flagged]):.1%}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--copies", type=int, default=1)
-    copies = parser.parse_args().copies
+    parser.add_argument("--year", type=int, default=2022, help="for calibration and power")
+    arguments = parser.parse_args()
+    print_accuracy(Workspace.from_environment(), arguments.year)
     with tempfile.TemporaryDirectory() as folder:
         original, no_fits = Workspace.from_environment().home, shutil.ignore_patterns("fits")
         workspace = Workspace(shutil.copytree(original, Path(folder, "home"), ignore=no_fits))
@@ -45,7 +64,7 @@ def main() -> None:
                 connection.execute(
                     f"""insert into marts.fct_{table}
                     select units.* replace (municipality_id_tse + 100000 * n as municipality_id_tse)
-                    from marts.fct_{table} as units, range(1, {copies}) as copies (n)"""
+                    from marts.fct_{table} as units, range(1, {arguments.copies}) as copies (n)"""
                 )
         print_row(workspace, "places")
         print_row(workspace, "sections")
