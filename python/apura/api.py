@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 
@@ -39,7 +39,7 @@ from apura.warehouse.workspace import Workspace
 
 __all__ = ["ApuraError", "Warehouse"]
 
-Rows = pd.DataFrame | str | Path
+Rows: TypeAlias = pd.DataFrame | str | Path
 
 
 class Warehouse:

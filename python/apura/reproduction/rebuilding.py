@@ -54,7 +54,7 @@ class Rebuild:
     def _restore(self, kept: Original) -> Original | None:
         if kept.sha256 not in self._restored:
             path = find_original(kept, self._folders)
-            self._restored[kept.sha256] = path and self._copy(kept, path)
+            self._restored[kept.sha256] = self._copy(kept, path) if path else None
         return self._restored[kept.sha256]
 
     def _copy(self, kept: Original, path: Path) -> Original:
