@@ -1,9 +1,11 @@
 import io
 
+import duckdb
 import numpy as np
 import pandas as pd
 import pytest
 
+from apura.audit import compare
 from apura.audit.screening import screen
 from apura.audit.sections import ANALYSIS
 from apura.audit.sections.run import score_boxes
@@ -50,6 +52,24 @@ def test_the_first_election_learns_its_null_from_other_municipalities(home):
     tables = ANALYSIS.run(home, Scope(2010, None))
     assert tables["section_summaries"]["null_source"].tolist() == ["other_municipalities"]
     assert 0.02 < (tables["section_tests"]["p_value"].dropna() < 0.05).mean() < 0.08
+
+
+def test_whole_buildings_without_an_electorate_are_screened_and_kept_out_of_a_null(demo, copy_of):
+    home = copy_of(demo)
+    with duckdb.connect(home.database) as connection:
+        connection.execute("""
+            update marts.fct_section_changes
+            set place_number = section, has_electorate = false, electorate_round1 = null,
+                abstentions_round1 = null, abstentions_round2 = null
+            where election_year < 2026""")
+    tests = ANALYSIS.run(home, Scope(2022, "RJ"))["section_tests"].dropna(subset="p_value")
+    assert set(zip(tests["base_kind"], tests["neighbours"], strict=True)) == {("turnout", 0)}
+    assert 0.02 < (tests["p_value"] < 0.05).mean() < 0.08
+    summary = ANALYSIS.run(home, Scope(2026, "RJ"))["section_summaries"]
+    assert summary["null_source"].tolist() == ["other_municipalities"]
+    rows = compare.ANALYSIS.run(home, Scope(2022, "RJ"))["group_comparisons"]
+    assert rows.loc[2, "base_kind"] == "turnout"
+    assert np.isfinite(rows.loc[2, "effect"])
 
 
 def test_without_section_files_it_says_how_to_load_them(brazil):

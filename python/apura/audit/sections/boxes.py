@@ -53,7 +53,7 @@ def require_sections(workspace: Workspace, scope: Scope) -> None:
 
 def load_boxes(workspace: Workspace, year: int, state: str | None) -> Boxes:
     """The eligible boxes, with the eliminated candidates pooled."""
-    nominal = f"round(turnout_round1 * {1 + NOMINAL_ABSENT_PER_VOTER})"
+    nominal = f"round(turnout_round1::double * {1 + NOMINAL_ABSENT_PER_VOTER})"
     counts = [
         f"if(has_electorate, {name}_round{n}, greatest({nominal} - turnout_round{n}, 0))"
         if name == "abstentions"
