@@ -37,13 +37,18 @@ QUERIES = {
         join marts.dim_municipalities using (municipality_id_tse) order by p_value limit 20""",
 }
 
+GROUP = """select municipality_id_ibge from marts.dim_municipalities
+    where hash(municipality_id_ibge) % 7 = 0"""
+
 MUNICIPAL_COMMANDS = [
     "protocol freeze",
     "audit benchmark --state {area}",
     "audit municipalities --state {area}",
     "audit matches --state {area}",
     "audit transitions --state {area}",
+    "audit compare --group group.csv --state {area}",
     "audit validate --state {area}",
+    "audit renew",
     "report --state {area}",
     "protocol status",
     "export fct_municipality_changes changes.csv",
@@ -57,6 +62,7 @@ MUNICIPAL_COMMANDS = [
 SECTION_COMMANDS = [
     "audit links --state {area}",
     "audit places --state {area}",
+    "audit sections --state {area}",
     "night simulate night",
     "night prior polls.csv",
     "night replay night",
@@ -65,6 +71,7 @@ SECTION_COMMANDS = [
     # A rehearsal is `night watch` on a local feed.
     "night rehearse night --speed 10000 --no-faults --exit-when-done --port 0",
     "night export watched",
+    "night verify",
 ]
 POLLS = "pollster,sample_size,share_pct,is_rounded\nA,2000,51,true\nB,4000,49.5,false\n"
 
@@ -92,11 +99,13 @@ def commands(size: Size) -> Iterator[tuple[str, Command]]:
     yield "`build`", apura("build")
     dbt = [Path(sys.executable).with_name("dbt"), "build", "--project-dir", ROOT]
     yield "`dbt build`", [*dbt, "--profiles-dir", ROOT]
+    yield "`export`, a query", [*APURA, "export", GROUP, "group.csv"]
     for line in MUNICIPAL_COMMANDS + SECTION_COMMANDS * size.has_section_files:
         yield f"`{line.partition(' --')[0]}`", apura(line)
     for name, query in QUERIES.items():
         yield f"`sql`, {name}", [*APURA, "sql", query]
-    yield "`run`, nothing changed", apura(f"run {source} --state {{area}}")
+    for row in "`run`, results stored", "`run`, nothing changed":
+        yield row, apura(f"run {source} --state {{area}}")
     if size.states == 1:
         yield "`demo`", apura("demo")
 

@@ -1,1 +1,1 @@
-"""An open warehouse, audit and nowcast for Brazil's presidential elections."""
+"""An open warehouse, audit and nowcast for Brazil's presidential and governors' elections."""

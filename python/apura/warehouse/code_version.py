@@ -9,7 +9,7 @@ from pathlib import Path
 from apura.warehouse.workspace import project_dir
 
 # Commands, pages and the demo only present what these compute.
-PACKAGE_FILES = ("races.py", "night/calibrations/*.json")
+PACKAGE_FILES = ("races.py", "night/calibration.json")
 PACKAGE_FOLDERS = ("audit", "night", "sources", "stats", "warehouse")
 PROJECT_FILES = ("dbt_project.yml", "macros/**/*.sql", "models/**/*.sql", "seeds/**/*.csv")
 PROSE = {

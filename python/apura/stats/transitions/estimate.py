@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from apura.stats.transitions.model import Fit, Prior, fit, unit_rates
+from apura.stats.transitions.model import FittedRates, RatePrior, fit, unit_rates
 from apura.stats.transitions.priors import diffuse_prior, find_pairs, loyalty_prior
 from apura.stats.transitions.tables import Array, accounting_bounds, rake, with_entries_and_exits
 
@@ -106,10 +106,10 @@ def _stayers(
     return scale * before[units] + 1e-9, scale * after[units] + 1e-9
 
 
-def _fit_priors(before: Array, after: Array, finalists: Array) -> dict[str, Fit]:
+def _fit_priors(before: Array, after: Array, finalists: Array) -> dict[str, FittedRates]:
     """Fit the default prior, which comes first, and the alternatives."""
 
-    def fit_with(prior: Prior, context: float, start: Fit) -> Fit:
+    def fit_with(prior: RatePrior, context: float, start: FittedRates) -> FittedRates:
         # The more of the pattern is context, the less the margins say about the rates.
         weight = (1 - min(context, MAX_CONTEXT)) * min(1, EFFECTIVE_UNITS / len(before))
         fixed = replace(prior, context=context, likelihood_weight=weight)
@@ -130,7 +130,7 @@ def _fit_priors(before: Array, after: Array, finalists: Array) -> dict[str, Fit]
     }
 
 
-def _sum_of_unit_tables(before: Array, after: Array, fitted: Fit) -> Array:
+def _sum_of_unit_tables(before: Array, after: Array, fitted: FittedRates) -> Array:
     """Each unit's table is its expected one, raked to the margins that it really had."""
     rates = unit_rates(before, fitted.log_odds, fitted.context)
     total = np.zeros((before.shape[1], after.shape[1]))
@@ -141,7 +141,9 @@ def _sum_of_unit_tables(before: Array, after: Array, fitted: Fit) -> Array:
     return rake(total[None], before.sum(axis=0)[None], after.sum(axis=0)[None])[0]
 
 
-def _draw_tables(table: Array, fitted: Fit, count: int, random: np.random.Generator) -> Array:
+def _draw_tables(
+    table: Array, fitted: FittedRates, count: int, random: np.random.Generator
+) -> Array:
     shape = fitted.log_odds.shape
     shifts = random.standard_normal((count, fitted.log_odds.size))
     shifts = (shifts @ np.linalg.cholesky(fitted.covariance).T).reshape(count, *shape)

@@ -33,7 +33,7 @@ CONVERGED_STEP = 0.02
 
 
 @dataclass(frozen=True)
-class Prior:
+class RatePrior:
     """Normal on θ, with `mean` (R, C) and `covariance` (RC, RC), and on γ."""
 
     mean: Array
@@ -44,7 +44,7 @@ class Prior:
 
 
 @dataclass(frozen=True)
-class Fit:
+class FittedRates:
     """The posterior's mode, and the covariance of θ in Laplace's approximation."""
 
     log_odds: Array
@@ -63,7 +63,7 @@ def unit_rates(before: Array, log_odds: Array, context: float) -> Array:
     return softmax(log_odds + context * leaning[:, None, :])
 
 
-def fit(before: Array, after: Array, prior: Prior, start: Array | None = None) -> Fit:
+def fit(before: Array, after: Array, prior: RatePrior, start: Array | None = None) -> FittedRates:
     """Fit margins `before` (units, R) and `after` (units, C), whose sums agree in each unit."""
     centre = np.append(prior.mean, prior.context)
     parameters = np.append(prior.mean if start is None else start, prior.context)
@@ -85,7 +85,9 @@ def fit(before: Array, after: Array, prior: Prior, start: Array | None = None) -
         determined = distance.size - (covariance * precision)[:-1, :-1].sum()
         spread = (SPREAD_WEIGHT + distance @ stated @ distance) / (SPREAD_WEIGHT + determined)
         precision[:-1, :-1] = stated / max(1, spread)
-    return Fit(parameters[:-1].reshape(prior.mean.shape), parameters[-1], covariance[:-1, :-1])
+    return FittedRates(
+        parameters[:-1].reshape(prior.mean.shape), parameters[-1], covariance[:-1, :-1]
+    )
 
 
 def expected_counts(before: Array, log_odds: Array, context: float) -> tuple[Array, Array, Array]:

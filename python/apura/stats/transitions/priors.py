@@ -5,7 +5,7 @@ The constants were chosen on the odd-numbered districts of `benchmarks/transitio
 
 import numpy as np
 
-from apura.stats.transitions.model import Prior
+from apura.stats.transitions.model import RatePrior
 from apura.stats.transitions.tables import Array
 
 DIFFUSE_SD = 1.5
@@ -37,13 +37,13 @@ def affinity(before: Array, after: Array) -> Array:
     return np.arctanh(0.98 * correlation)
 
 
-def diffuse_prior(before: Array, after: Array) -> Prior:
+def diffuse_prior(before: Array, after: Array) -> RatePrior:
     """Lets any row go anywhere."""
     mean = np.log(after.sum(axis=0)) + DIFFUSE_AFFINITY * affinity(before, after)
-    return Prior(mean, DIFFUSE_SD**2 * np.eye(mean.size) + _same_column(mean), context=0)
+    return RatePrior(mean, DIFFUSE_SD**2 * np.eye(mean.size) + _same_column(mean), context=0)
 
 
-def loyalty_prior(before: Array, after: Array, pairs: Array, finalists: Array) -> Prior:
+def loyalty_prior(before: Array, after: Array, pairs: Array, finalists: Array) -> RatePrior:
     """Most of a paired row stays with its column, and those who leave any row spread alike."""
     is_free = np.outer(~finalists.any(axis=1), ~finalists.any(axis=0))
     pairs = pairs * is_free + finalists
@@ -60,7 +60,7 @@ def loyalty_prior(before: Array, after: Array, pairs: Array, finalists: Array) -
         + COMMON_LOYALTY_SD**2 * np.outer(loyal, loyal)
         + AFFINITY_SD**2 * np.outer(closeness, closeness)
     )
-    return Prior(mean, covariance, context=0)
+    return RatePrior(mean, covariance, context=0)
 
 
 def find_pairs(table: Array) -> Array:
