@@ -109,6 +109,16 @@ def test_calibration_helps_when_the_order_repeats(invent, election):
     assert learned < 0.8 * plain
 
 
+@pytest.mark.xfail(reason="the fitted model trusts one earlier night less than this asks")
+def test_calibration_cuts_the_national_error_when_the_order_repeats(invent, election):
+    def night(of):
+        return make_night(of, "state-vote", "states", seed=3, updates=16)
+
+    past = calibrate([night(invent(1, 1998))])
+    plain, learned = (scores(night(election), calibration=c, prior_pct=50) for c in (None, past))
+    assert learned[ERROR].mean() < 0.7 * plain[ERROR].mean()
+
+
 def test_calibration_applies_only_to_later_nights(election):
     days = [night.runoff_date for night in shipped().nights]
     assert [len(in_force(None, day).nights) for day in days] == list(range(len(days)))
