@@ -15,8 +15,8 @@ VERDICTS = ["flagged", "flagged, known event", "not flagged"]
 REASONS = {
     "too_little_history": "too few municipalities are loaded from earlier elections to calibrate "
     "the test. Load more elections or more states with `apura fetch`",
-    "too_few_municipalities": "a model needs 12 municipalities of the race. Load more states with "
-    "`apura fetch`, or screen the polling places with `apura run --places`",
+    "too_few_municipalities": "a model needs 12 municipalities of the race. If it has more, load "
+    "them with `apura fetch`; if not, screen its polling places with `apura run --places`",
     "no_votes": "a round has no valid votes there",
 }
 UNUSED = {
