@@ -54,7 +54,7 @@ app.add_typer(
 app.add_typer(
     _group("Freeze the analysis plan and see what was shown.", protocol.app), name="protocol"
 )
-app.add_typer(_group("Estimate a runoff from partial counts.", night.app, live.app), name="night")
+app.add_typer(_group("Estimate a result from partial counts.", night.app, live.app), name="night")
 
 
 def _print_version(is_asked: bool) -> None:

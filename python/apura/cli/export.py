@@ -21,7 +21,9 @@ OverwriteOption = Annotated[bool, typer.Option("--overwrite", help="Replace an e
 # A query that opens with a comment would be taken for an option.
 @app.command(context_settings={"ignore_unknown_options": True})
 def export(
-    table: Annotated[str, typer.Argument(help="A table's name, one query or a .sql file.")],
+    table: Annotated[
+        str, typer.Argument(help="A table's name, a query, a .sql file or a ready query's name.")
+    ],
     file: Annotated[Path, typer.Argument(help="A name ending in .csv, .parquet or .xlsx.")],
     language: Annotated[
         Language,
@@ -34,6 +36,8 @@ def export(
     overwrite: OverwriteOption = False,
 ) -> None:
     """Write a table or a query to CSV, Parquet or Excel.
+
+    For governors, name the schema: governor_marts.fct_municipality_changes.
 
     Example: apura export fct_municipality_changes changes.xlsx
     """

@@ -72,6 +72,7 @@ def places(
 def links(
     year: PlacesYearOption = None,
     state: StateOption = DEFAULT_STATE,
+    office: OfficeOption = Office.PRESIDENT,
     export: Annotated[
         Path | None, typer.Option(help="Write the doubtful links to this file, for review.")
     ] = None,
@@ -90,7 +91,7 @@ def links(
     from apura.audit.places import review
 
     workspace = current_workspace()
-    scope = review.resolve_link_scope(workspace, year, state)
+    scope = review.resolve_link_scope(workspace, year, state, office)
     if reviewed:
         say(f"Decisions applied: {review.import_review(workspace, reviewed)}")
     if export:

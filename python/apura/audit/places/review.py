@@ -9,6 +9,7 @@ import pandas as pd
 
 from apura.audit.places.panel import KEY, NoPlacesError
 from apura.errors import ApuraError
+from apura.races import Office
 from apura.sources.fetch import fetch
 from apura.sources.user_files import USER_DATASETS
 from apura.sources.user_tables import reject_rows
@@ -22,21 +23,22 @@ from apura.warehouse.workspace import Workspace
 def summarise_links(workspace: Workspace, scope: Scope) -> pd.DataFrame:
     return query(
         workspace,
-        """select link_class, link_rule, sum(places)::bigint as places,
+        f"""select link_class, link_rule, sum(places)::bigint as places,
             100 * sum(places) / sum(sum(places)) over () as places_pct,
             sum(electorate)::bigint as electorate, sum(turnout)::bigint as turnout
-        from marts.fct_place_coverage where election_year = ? and state = coalesce(?, state)
+        from {scope.marts}.fct_place_coverage
+        where election_year = ? and state = coalesce(?, state)
         group by link_class, link_rule order by link_class, places desc, link_rule""",
         [scope.year, scope.state],
     )
 
 
-def resolve_link_scope(workspace: Workspace, year: int | None, state: str) -> Scope:
+def resolve_link_scope(workspace: Workspace, year: int | None, state: str, office: Office) -> Scope:
     """Links need only first rounds, so they can be reviewed before a runoff is held."""
     code = state_code(state)
     years = query(
         workspace,
-        """select distinct election_year from marts.fct_place_coverage
+        f"""select distinct election_year from {office.schema("marts")}.fct_place_coverage
         where state = coalesce(?, state) order by all""",
         [code],
     )["election_year"].tolist()
@@ -47,7 +49,7 @@ def resolve_link_scope(workspace: Workspace, year: int | None, state: str) -> Sc
     if year is not None and year not in years:
         loaded = ", ".join(map(str, years))
         raise NoPlacesError(f"Polling places of {state} are loaded for {loaded}, not for {year}.")
-    return Scope(year or years[-1], code)
+    return Scope(year or years[-1], code, office)
 
 
 def export_review(
@@ -56,7 +58,7 @@ def export_review(
     """Write the doubtful links with an empty `decision` column, and return how many."""
     state = "state" if scope.state is None else "'" + scope.state.replace("'", "''") + "'"
     sql = f"""select null::varchar as decision, null::varchar as note, municipality_name, links.*
-        from marts.fct_place_link_candidates as links
+        from {scope.marts}.fct_place_link_candidates as links
         left join marts.dim_municipalities using (state, municipality_id_tse)
         where election_year = {scope.year:d} and state = {state}
         order by state, municipality_name, round, zone, place_number, link_class,
