@@ -76,13 +76,13 @@ sources:
             description: Share of them flagged.
             config: {meta: {kind: estimated}}
           - name: false_flags
-            description: Flags on municipalities where nothing was planted.
+            description: Flags on municipalities with nothing planted and no mayoral ballot.
             config: {meta: {kind: estimated}}
           - name: new_false_flags
             description: Those of them that the real counts, with nothing planted, do not have.
             config: {meta: {kind: estimated}}
           - name: realised_fdr
-            description: Mean over refits of the share of flags that were not planted.
+            description: Mean over refits of the share of flags that are false in that sense.
             config: {meta: {kind: estimated}}
       - name: validation_variants
         description: >-

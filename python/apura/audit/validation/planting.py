@@ -100,11 +100,11 @@ def _trial(
     refit = model.refit(fitted.fit, second, audit.settings, SPLITS_MOVED[scenario])
     refitted = replace(fitted, fit=refit)
     is_flagged = replace(screening, loaded=refitted.scored).is_flagged
-    false_flags = (is_flagged & ~is_planted).sum()
+    is_false = is_flagged & ~is_planted & ~screening.family.has_event
     return {
         "planted": is_planted.sum(),
         "caught": (is_flagged & is_planted).sum(),
-        "false_flags": false_flags,
-        "new_false_flags": (is_flagged & ~is_planted & ~screening.is_flagged).sum(),
-        "false_share": false_flags / max(is_flagged.sum(), 1),
+        "false_flags": is_false.sum(),
+        "new_false_flags": (is_false & ~screening.is_flagged).sum(),
+        "false_share": is_false.sum() / max(is_flagged.sum(), 1),
     }
