@@ -24,6 +24,11 @@ ELIMINATED = """
     from {votes} inner join marts.dim_elections using (race_id)
     where round = 1 and candidate_number not in (finalist_a_number, finalist_b_number)
     group by race_id, candidate_number"""
+# From one vote in a hundred, they are as large as the changes that a reader is shown.
+RULED_OUT = """
+    from {marts}.fct_state_rounds semi join {marts}.fct_state_changes using (race_id, state)
+    select state, technical_null_votes as votes
+    where {where} and round = 1 and technical_null_votes >= turnout / 100 order by state"""
 
 
 def empty(types: Mapping[str, str]) -> pd.DataFrame:

@@ -104,6 +104,7 @@ def municipalities(
         print_frame(summary.named(workspace, tables["municipality_tests"]), output)
     elif tables["audit_summaries"]["tested"].item():
         print_frame(summary.most_unusual(workspace, scope, tables), output)
+        say(summary.precedents_note(tables))
     for line in summary.details(workspace, scope, tables):
         say(line)
 

@@ -42,6 +42,8 @@ def read_events(path: Path) -> pd.DataFrame:
     ]
     rows = read_table(path, columns).reindex(columns=[column.name for column in columns])
     years, names, values = rows["election_year"], rows["name"].str.lower(), rows["value"]
+    # Under another spelling it would be an ordinary event, which can explain a flag away.
+    names = names.str.replace(r"^mayoral[\W_]*ballots?$", "mayoral_ballot", regex=True)
     _require_ibge_codes(path, rows["municipality_id_ibge"])
     reject_rows(
         path,

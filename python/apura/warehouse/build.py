@@ -138,3 +138,10 @@ def _say_what_is_listed(workspace: Workspace) -> None:
             select race_id, detail from all_offices.fct_data_quality
             where check_name = 'unsupported_year' order by all""").fetchall():
             say(f"{race_id}: {detail}")
+        for file, count in connection.execute("""
+            select detail_value, observed::bigint from marts.fct_data_quality
+            where check_name = 'unknown_ibge_code' and detail_value ilike 'events%'
+            order by all""").fetchall():
+            say(
+                f"Rows of {file} that are not used, since no municipality has their code: {count:,}"
+            )

@@ -19,6 +19,8 @@ from apura.warehouse.runs import StoredRun
 Connection = duckdb.DuckDBPyConnection
 # A table with this ending counts its run's rows, so it shows only while they all do.
 SUMMARIES = "_summaries"
+# This one adds up the run's flags, so it follows the same rule.
+IMPACT = "_impact"
 BUILT_FILES = "select sha256 from apura.marts.dim_source_files where is_current order by all"
 
 
@@ -104,7 +106,7 @@ def hide_partial_summaries(connection: Connection, runs: Sequence[StoredRun]) ->
         (run.office, summary, counted)
         for run in runs
         for summary in run.tables
-        if summary.endswith(SUMMARIES)
+        if summary.endswith((SUMMARIES, IMPACT))
         for counted in run.tables
     }
     for office, summary, counted in pairs:

@@ -8,6 +8,7 @@ import duckdb
 from apura.errors import ApuraError
 from apura.progress import say
 from apura.races import NATION, Office, Race
+from apura.warehouse.currency import command_for
 from apura.warehouse.database import connect, has_relation, literal
 from apura.warehouse.workspace import Workspace
 
@@ -48,6 +49,11 @@ class Scope:
     def arguments(self) -> dict[str, int | str]:
         """As a run's settings record it, where the report and `reproduce` look for it."""
         return {"year": self.year, "state": self.area}
+
+
+def places_command(scope: Scope) -> str:
+    """The command that loads and screens the scope's polling places."""
+    return command_for("run --places", scope.office, scope.year, scope.area)
 
 
 def state_code(state: str) -> str | None:

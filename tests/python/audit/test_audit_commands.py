@@ -2,6 +2,7 @@
 
 import csv
 import io
+from pathlib import Path
 
 import duckdb
 import numpy as np
@@ -157,6 +158,22 @@ def test_partial_coverage_is_in_the_first_line_and_one_state_is_not_brazil(edite
     tested = len(stored(workspace, "municipality_tests"))
     assert f"RJ 2026 (exploratory): {tested} of RJ's {tested + 1} municipalities tested" in said
     assert "Brazil" not in said
+
+
+def test_votes_for_ruled_out_candidates_are_named_in_the_command_and_the_report(edited, apura):
+    workspace = edited("""update marts.fct_state_rounds set technical_null_votes = 987654
+        where election_year = 2026 and round = 1 and state = 'RJ'""")
+    sentence = "In RJ, 987,654 first-round votes went to candidates who were ruled out."
+    assert sentence in apura(workspace, "audit", "municipalities").stderr
+    page = Path(apura(workspace, "report").stdout.strip())
+    assert sentence in page.read_text(encoding="utf-8")
+
+
+def test_the_sum_of_the_flags_leaves_when_some_of_its_rows_are_replaced(edited):
+    workspace = edited()
+    for scope in Scope(2026, None), LATEST:
+        run_municipalities(workspace, scope)
+    assert stored(workspace, "audit_impact")["family"].tolist() == ["RJ"]
 
 
 def test_events_are_named_and_only_users_common_ones_predict(small, edited):

@@ -73,7 +73,7 @@ def test_whole_buildings_without_an_electorate_are_screened_and_kept_out_of_a_nu
 
 
 def test_without_section_files_it_says_how_to_load_them(brazil):
-    with pytest.raises(ApuraError, match=r"No sections of RJ .* `apura run --places`"):
+    with pytest.raises(ApuraError, match=r"No sections of RJ .* `apura run --places .*RJ`"):
         ANALYSIS.run(brazil, Scope(2022, "RJ"))
 
 

@@ -68,6 +68,12 @@ def test_events_are_worth_one_unless_they_have_values(desk):
     ]
 
 
+def test_a_mayoral_ballot_is_known_however_it_is_typed(desk):
+    typed = "2022,3300100,Mayoral Ballot,\n2022,3300200,mayoral-ballot,\n"
+    desk.fetch({"events.csv": EVENTS + typed})
+    assert desk.rows("name", "events") == [("mayoral_ballot",)] * 2
+
+
 def test_link_decisions_skip_unreviewed_rows(desk):
     rows = "2018,1,2,3,4,5,a\n2018,1,2,3,4,5,A\n2018,1,2,4,4,6,\n2018,1,2,5,,,auto\n"
     desk.fetch({"link_decisions.csv": DECISIONS + rows})

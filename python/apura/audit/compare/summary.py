@@ -10,6 +10,7 @@ from apura.progress import printable
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
 
+SINGULARS = {"section": "ballot box", "municipality": "municipality"}
 PLURALS = {"section": "ballot boxes", "municipality": "municipalities"}
 REASONS = {
     "too_few_others": "too few other units are left to learn from",
@@ -31,9 +32,10 @@ def answer(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]:
 def _heading(rows: pd.DataFrame) -> str:
     first = rows.iloc[0]
     area = "that are loaded" if first["area"] == "all" else f"of {first['area']}"
+    units = (SINGULARS if first["group_units"] == 1 else PLURALS)[first["unit_level"]]
     text = (
         f"{first['group_name']}, {first['election_year']}: {first['group_units']:,} "
-        f"{PLURALS[first['unit_level']]} against the other {first['other_units']:,} {area}."
+        f"{units} against the other {first['other_units']:,} {area}."
     )
     if first["group_kind"] == "file" and (lost := first["listed_units"] - first["group_units"]):
         text += f" Another {lost:,} are listed, but lack two comparable rounds."
@@ -79,10 +81,12 @@ def _describe(row: pd.Series) -> str:
         among += f", against boxes of the same {row['compared_on']} however they voted in round 1"
     margin = row["margin_votes"]
     against = "" if pd.isna(margin) else f", against a margin of {abs(margin):,}"
+    # Municipalities count equally in the effect, and by their size in the votes.
+    in_votes = "That is" if row["unit_level"] == "section" else "A second estimate, by size, gives"
     return (
         f"{raw} Like for like, {row['effect']:+.2f} (90% interval {row['low90']:+.2f} to "
         f"{row['high90']:+.2f}){among}.\n"
-        f"  Weighted by size, that is {_round(row['low90_votes'])} to "
+        f"  {in_votes} {_round(row['low90_votes'])} to "
         f"{_round(row['high90_votes'])} {votes}{against}. An effect of "
         f"{row['detectable_effect']:.2f} would be found four times in five."
     )

@@ -6,9 +6,10 @@ import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
+from apura.audit.indicators import RULED_OUT
 from apura.audit.screening import wording
 from apura.warehouse.database import query
-from apura.warehouse.scope import Scope
+from apura.warehouse.scope import Scope, places_command
 from apura.warehouse.workspace import Workspace
 
 VERDICTS = ["flagged", "flagged, known event", "not flagged"]
@@ -16,7 +17,7 @@ REASONS = {
     "too_little_history": "too few municipalities are loaded from earlier elections to calibrate "
     "the test. Load more elections or more states with `apura fetch`",
     "too_few_municipalities": "a model needs 12 municipalities of the race. If it has more, load "
-    "them with `apura fetch`; if not, screen its polling places with `apura run --places`",
+    "them with `apura fetch`; if not, screen its polling places with `{places}`",
     "no_votes": "a round has no valid votes there",
 }
 UNUSED = {
@@ -81,12 +82,20 @@ def headline(scope: Scope, tables: Tables) -> Iterator[str]:
     area = wording.area_name(scope, states)
     whose = "their" if area.endswith("states") else f"{area}'s"
     label = summary["label"] + (", retrospective" if summary["is_retrospective"] else "")
+    of_all = f"of {whose} {summary['expected_municipalities']:,} municipalities"
+    if not summary["tested"]:
+        found = f"{summary['municipalities']:,} {of_all} loaded, and none could be tested"
+    else:
+        rule = f"{CORRECTIONS[summary['correction']]} at {summary['level']:g}"
+        found = f"{summary['tested']:,} {of_all} tested, {summary['flagged']:,} flagged ({rule})"
+    if summary["flagged"]:
+        found += (
+            f", {summary['flagged_with_event']:,} of them with a known event and "
+            f"{summary['priorities']:,} of priority"
+        )
     yield (
         f"{area} {scope.year}{'' if scope.office.is_national else f', {scope.office}'} ({label}): "
-        f"{summary['tested']:,} of {whose} {summary['expected_municipalities']:,} municipalities "
-        f"tested, {summary['flagged']:,} flagged ({CORRECTIONS[summary['correction']]} at "
-        f"{summary['level']:g}), {summary['flagged_with_event']:,} of them with a known event and "
-        f"{summary['priorities']:,} of priority."
+        f"{found}."
         + (f" {summary['missing_states']} states are not loaded." * bool(summary["missing_states"]))
     )
     if absent := summary["expected_municipalities"] - summary["municipalities"]:
@@ -96,7 +105,8 @@ def headline(scope: Scope, tables: Tables) -> Iterator[str]:
 
 def details(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]:
     for reason, count in tables["municipality_tests"]["untested_reason"].value_counts().items():
-        yield f"No p-value for {count:,}: {REASONS[reason]}."
+        yield f"No p-value for {count:,}: {REASONS[reason].format(places=places_command(scope))}."
+    yield from _ruled_out(workspace, scope)
     if "state_tests" in tables:
         for state in tables["state_tests"].query("is_flagged")["state"]:
             yield f"{state} is flagged as a whole: see results.state_tests."
@@ -104,9 +114,32 @@ def details(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]
     yield from _predictors(tables["audit_covariates"])
     if tables["audit_summaries"]["tested"].item():
         names = wording.candidate_names(workspace, scope)
-        yield from (_impact(race, names) for _, race in tables["audit_impact"].iterrows())
+        yield "Does it matter?"
+        for _, race in tables["audit_impact"].iterrows():
+            state = "" if scope.race else f"{race['race_id'].rpartition('-')[2]}: "
+            yield f"  {state}{_impact(race, names)}"
+        yield "  This audit cannot see a shift that is the same everywhere, and suggests none."
         yield from wording.detectable_sizes(tables["audit_power"], "municipality")
         yield wording.CAUTION
+
+
+def precedents_note(tables: Tables) -> str:
+    """A state's towns are counted against every loaded state's, so the counts can pass its own."""
+    sizes = tables["municipality_precedents"].groupby("earlier_year")["earlier_units"].first()
+    totals = "/".join(f"{size:,}" for size in sizes)
+    return f'"As far" counts those that strayed as far among all {totals} loaded for those years.'
+
+
+def _ruled_out(workspace: Workspace, scope: Scope) -> Iterator[str]:
+    where = "election_year = ? and state = coalesce(?, state) and not is_special_area"
+    rows = query(
+        workspace, RULED_OUT.format(marts=scope.marts, where=where), [scope.year, scope.state]
+    )
+    for state, votes in rows.itertuples(index=False):
+        yield (
+            f"In {state}, {votes:,} first-round votes went to candidates who were ruled out. They "
+            "count here as null votes, not as the eliminated candidates'."
+        )
 
 
 def _evidence(workspace: Workspace, scope: Scope, tests: pd.DataFrame) -> Iterator[str]:
@@ -131,14 +164,15 @@ def _predictors(rows: pd.DataFrame) -> Iterator[str]:
 
 def _impact(race: pd.Series, names: dict[tuple[str, int], str]) -> str:
     a, b = (names[race["race_id"], race[f"finalist_{side}_number"]] for side in "ab")
-    text = f"Does it matter? Nothing is flagged between {a} and {b}."
+    text = f"Nothing is flagged between {a} and {b}."
     if race["flagged"]:
+        sign, ahead = (1, a) if race["flagged_net_votes"] >= 0 else (-1, b)
+        low, high = sorted(sign * race[f"flagged_net_{end}90"] for end in ("low", "high"))
         text = (
-            f"Does it matter? The flagged deviations favour {a} by "
-            f"{race['flagged_towards_a_votes']:,.0f} votes and {b} by "
-            f"{race['flagged_towards_b_votes']:,.0f}: a net {race['flagged_net_votes']:+,.0f} "
-            f"for the first (90% interval {race['flagged_net_low90']:+,.0f} to "
-            f"{race['flagged_net_high90']:+,.0f})."
+            f"The flagged deviations add {race['flagged_towards_a_votes']:,.0f} votes to the lead "
+            f"of {a} and {race['flagged_towards_b_votes']:,.0f} to that of {b}: a net "
+            f"{sign * race['flagged_net_votes']:,.0f} towards {ahead} (90% interval {low:,.0f} to "
+            f"{high:,.0f})."
         )
     if pd.isna(race["margin_votes"]):
         return f"{text} The whole race is not loaded, so its margin is unknown."
@@ -146,5 +180,5 @@ def _impact(race: pd.Series, names: dict[tuple[str, int], str]) -> str:
         f"{text} The margin was {abs(race['margin_votes']):,}, for "
         f"{a if race['margin_votes'] > 0 else b}. Moving "
         f"{race['reversing_shift_per_100_electors']:.2f} votes per 100 electors everywhere would "
-        "reverse the result, and this audit cannot see a shift that is the same everywhere."
+        "reverse the result."
     )

@@ -31,7 +31,7 @@ from apura.audit.screening.verdicts import precedent_rows, verdict_rows
 from apura.audit.screening.widths import WIDTH_TYPES, width_rows
 from apura.progress import step
 from apura.stats.deviations.model import MIN_UNITS
-from apura.warehouse.scope import Scope
+from apura.warehouse.scope import Scope, places_command
 from apura.warehouse.workspace import Workspace
 
 # Earlier elections are counted one by one only for places that anyone would ask about.
@@ -79,7 +79,7 @@ def _fit_elections(fitter: PanelFitter, scope: Scope) -> list[FittedPanel]:
     """The scope's election, after every earlier one that has places."""
     years = screenable_years(fitter.workspace, scope.state)
     if scope.year not in years:
-        advice = "Load the section files with `apura run --places`."
+        advice = f"Load the section files with `{places_command(scope)}`."
         if years:
             advice = (
                 f"They are loaded for {', '.join(map(str, years))}: try "

@@ -9,7 +9,7 @@ from apura.audit.indicators import CATEGORIES, ELIMINATED, MUNICIPALITY
 from apura.audit.places.panel import NOMINAL_ABSENT_PER_VOTER
 from apura.errors import ApuraError
 from apura.warehouse.database import query
-from apura.warehouse.scope import Scope, loaded_years
+from apura.warehouse.scope import Scope, loaded_years, places_command
 from apura.warehouse.workspace import Workspace
 
 MART = "fct_section_changes"
@@ -40,7 +40,7 @@ def require_sections(workspace: Workspace, scope: Scope) -> None:
     years = loaded_years(workspace, scope, MART)
     if scope.year in years:
         return
-    advice = "Load the section files with `apura run --places`."
+    advice = f"Load the section files with `{places_command(scope)}`."
     if years:
         advice = f"They are loaded for {', '.join(map(str, years))}: give --year {years[-1]}."
     elif scope.year in loaded_years(workspace, replace(scope, state=None), MART):

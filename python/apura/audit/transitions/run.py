@@ -13,7 +13,7 @@ from apura.audit.transitions.units import ENOUGH_PCT, load_candidates, load_cove
 from apura.errors import ApuraError
 from apura.progress import say, track
 from apura.stats.transitions.estimate import MIN_UNITS
-from apura.warehouse.scope import Scope
+from apura.warehouse.scope import Scope, places_command
 from apura.warehouse.workspace import Workspace
 
 CELL = ["from_option", "to_option"]
@@ -48,7 +48,7 @@ def _matrix(
     workspace: Workspace, scope: Scope, covered_pct: pd.Series, settings: MatrixSettings
 ) -> pd.DataFrame:
     level = str(settings.level or (covered_pct >= ENOUGH_PCT).idxmax())
-    where, load = scope.state or "Brazil", "Load section files with `apura run --places`"
+    where, load = scope.state or "Brazil", f"Load section files with `{places_command(scope)}`"
     if not covered_pct[level]:
         raise ApuraError(
             f"No {level} has both rounds of {scope.year} in {where}. {load}, "

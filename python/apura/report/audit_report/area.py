@@ -42,10 +42,14 @@ def describe_area(tables: Tables, scope: Scope, t: Wording) -> Area:
         if len(codes) == 1
         else t("area.absent", states=t.list(absent))
     )
+    ruled_out = tuple(
+        t("area.ruled_out", state=row["state"], votes=t.number(row["votes"]))
+        for row in rows(tables["ruled_out"])
+    )
     key = "governors" if len(races) > 1 else scope.office
     return Area(
         name,
         t(f"title.{key}", area=name, year=scope.year),
         shortfall if loaded < expected else None,
-        (warning,) if absent else (),
+        (warning, *ruled_out) if absent else ruled_out,
     )

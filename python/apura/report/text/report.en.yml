@@ -213,6 +213,7 @@ area:
     states: only {loaded} of these states’ {all} are loaded
   absent: "This is not the whole country, and every total is of the loaded states alone. Not loaded: {states}."
   one_state: This is not the whole country. Only {state} is loaded for this election.
+  ruled_out: In {state}, {votes} first-round votes went to candidates who were ruled out. They count here as null votes, not as the eliminated candidates’, so null votes can fall and the finalists gain far more than those candidates had.
 between: "{low} to {high}"
 finalist:
   a: the lower-numbered finalist
@@ -253,7 +254,7 @@ flags:
     note: An event such as a second ballot changes who turns out and how they vote. The test does not say how much of the deviation it explains.
   next:
     title: The most unusual of those not flagged
-    note: Some municipality has to come next. These are within what chance gives among so many.
+    note: Some municipality has to come next. Among so many tests, these are not rare enough for a flag.
 stakes:
   title: Does it matter?
   not_stored: This run did not set its flags against the margin. Run the audit again for that.

@@ -213,6 +213,7 @@ area:
     states: só há dados de {loaded} dos {all} municípios desses estados
   absent: "Este não é o país inteiro, e todos os totais se referem apenas aos estados carregados. Não carregados: {states}."
   one_state: Este não é o país inteiro. Nesta eleição, só há dados de {state}.
+  ruled_out: Em {state}, {votes} votos do primeiro turno foram dados a candidatos com registro indeferido. Aqui eles contam como nulos, e não como votos dos eliminados; por isso os nulos podem cair e os finalistas ganhar bem mais do que os eliminados tinham.
 between: "{low} a {high}"
 finalist:
   a: finalista de número menor
@@ -253,7 +254,7 @@ flags:
     note: Um evento como outra votação no mesmo dia muda quem comparece e como vota. O teste não diz quanto do desvio ele explica.
   next:
     title: Os mais atípicos entre os não sinalizados
-    note: Algum município tem de vir em seguida. Estes estão dentro do que o acaso produz entre tantos.
+    note: Algum município tem de vir em seguida. Entre tantos testes, estes não são raros o bastante para serem sinalizados.
 stakes:
   title: Isso muda o resultado?
   not_stored: Esta execução não comparou as sinalizações com a margem. Para isso, refaça a auditoria.

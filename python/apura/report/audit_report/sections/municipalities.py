@@ -1,5 +1,6 @@
 """The races, the states and the municipalities of the report, with their map."""
 
+from apura.audit.indicators import RULED_OUT
 from apura.report.audit_report.maps import DIVERGING, Scale, map_figure
 from apura.report.audit_report.section import MUNICIPALITY, NOW, ReportSection
 
@@ -25,6 +26,7 @@ SECTION = ReportSection(
         "states": f"""
             from marts.fct_state_changes join marts.dim_states using (state, is_special_area)
             select state, state_name, race_id where {NOW} and not is_special_area order by state""",
+        "ruled_out": RULED_OUT.format(marts="marts", where=f"{NOW} and not is_special_area"),
         "coverage": f"""
             from marts.fct_election_coverage
             select race_id, state, municipalities_loaded, municipalities_expected
