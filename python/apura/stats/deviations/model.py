@@ -34,6 +34,7 @@ NORMAL_90 = NormalDist().inv_cdf(0.95)
 FOLDS, SMALL_FOLDS, SMALL_UNITS = 3, 6, 500
 # Each one holds its own copies of the design, so more would cost too much memory.
 THREADS = min(os.cpu_count() or 1, 4)
+LARGEST_KEPT_BLOCK = 31 * 2**20
 MIN_UNITS = 12
 MIN_COUNT_SPREAD = 0.25
 
@@ -174,6 +175,9 @@ def _estimate(
         estimates[:, held, column] = predict(problems[split], trains, held, held_out is None)
         estimates[0, held, column] += start[held, split]
 
+    # glibc keeps freed memory up to the size of the largest block freed so far. Without this one,
+    # a quarter of the time goes on faulting the same pages in again for each solve.
+    np.empty(LARGEST_KEPT_BLOCK, np.uint8)
     with ThreadPoolExecutor(1 if size < SMALL_UNITS else THREADS) as pool:
         list(pool.map(fill, product(enumerate(splits), np.unique(fold))))
     return estimates
