@@ -14,7 +14,6 @@ from apura.audit.screening.cache import cached_fit
 from apura.audit.settings import AuditSettings, Model, SpecialRule
 from apura.races import Office
 from apura.stats.deviations import model
-from apura.stats.deviations.field import make_field
 from apura.stats.deviations.model import Fit, Units
 from apura.warehouse.workspace import Workspace
 
@@ -55,7 +54,7 @@ def fit_elections(
         if trains.sum() >= model.MIN_UNITS:
             field = None
             if settings.model == Model.SPATIAL:
-                field = make_field(np.arange(len(trains)), geography.edges(election, settings))
+                field = geography.field(election, settings)
             history = [(past.election, past.fit) for past in before]
             units = replace(predictors(election, history, settings), field=field, trains=trains)
             fitted[election.year] = Fitted(election, fitter(election, units, settings), before)

@@ -5,6 +5,7 @@ courts change, and each state has effects of its own. One with no boundary has n
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -13,6 +14,7 @@ from scipy.spatial import KDTree
 
 from apura.audit.municipalities.elections import Election
 from apura.audit.settings import AuditSettings, Neighbours
+from apura.stats.deviations.field import Field, make_field
 from apura.warehouse.database import query
 from apura.warehouse.workspace import Workspace
 
@@ -42,6 +44,9 @@ class Geography:
         is_edge = (low != high) & (state[low] == state[high])
         return np.column_stack(np.divmod(np.unique((low * size + high)[is_edge]), size))
 
+    def field(self, election: Election, settings: AuditSettings) -> Field:
+        return _field(len(election.rows), self.edges(election, settings).tobytes())
+
     def blocks(self, election: Election) -> np.ndarray:
         """Number compact blocks of neighbours, by halving each state across its longer side."""
         positions = pd.DataFrame(self.positions(election))
@@ -66,6 +71,12 @@ class Geography:
                 found = KDTree(points[rows]).query(points[rows], min(count + 1, len(rows)))[1]
                 pairs.append(np.column_stack([rows.repeat(found.shape[1]), rows[found.ravel()]]))
         return np.vstack(pairs)
+
+
+@lru_cache(maxsize=2)
+def _field(size: int, edges: bytes) -> Field:
+    """Elections and variants of the model mostly have the same map."""
+    return make_field(np.arange(size), np.frombuffer(edges, int).reshape(-1, 2))
 
 
 def load_geography(workspace: Workspace) -> Geography:

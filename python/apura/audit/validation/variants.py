@@ -132,7 +132,9 @@ def _fit(
     sources = [source for group, source in SOURCES.items() if group in settings.feature_groups]
     sources += ["boundaries"] * (settings.model == Model.SPATIAL)
     predictions = model_predictions(refitted.election, name, refitted.fit)
-    tested = refitted.screen(screening.members, settings)
+    tested = replace(screening, loaded=refitted.scored)
+    if earlier is not audit.fitted.earlier:
+        tested = refitted.screen(screening.members, settings)
     return [Outcome(kind, name, ",".join(sources) or "none", fitter.seconds, predictions, tested)]
 
 

@@ -58,6 +58,8 @@ def fit_tail(scores: np.ndarray, scale_variance: float = 0.0) -> Tail:
         low, middle, high = (log_likelihood(log_scale + side * step) for side in (-1, 0, 1))
         move = step * (high - low) / (2 * np.maximum(2 * middle - low - high, 1e-9))
         log_scale = (log_scale + move.clip(-0.3, 0.3)).clip(min=np.log(LEAST_SCALE))
+        if np.abs(move).max() < step / 10:
+            break
     log_prior = np.log(HEAVINESS) - 2 * HEAVINESS / PRIOR_HEAVINESS
     weight = special.softmax(log_likelihood(log_scale) + log_prior)
     likely = weight > NEGLIGIBLE
