@@ -24,7 +24,7 @@ from apura.sources import manifest, set_aside
 from apura.sources.files import drafting, sha256_of
 from apura.warehouse.code_version import code_version
 from apura.warehouse.database import connect, has_relation, identifier
-from apura.warehouse.freshness import catch_up, unbuilt_file
+from apura.warehouse.freshness import catch_up, find_lag
 from apura.warehouse.relations import relation_names
 from apura.warehouse.runs import stored_runs
 from apura.warehouse.slices import cells
@@ -61,7 +61,7 @@ class Index(BaseModel):
 def write_bundle(workspace: Workspace, path: Path, with_originals: bool = False) -> Index:
     with connect(workspace), workspace.writing():
         files = [found for pattern in _CONTENTS for found in sorted(workspace.home.glob(pattern))]
-        if unbuilt_file(workspace):
+        if find_lag(workspace).file:
             raise ApuraError(
                 f"Files were fetched into {workspace.home} after its last build, so its tables do "
                 "not follow from its manifest. Run `apura build` first."
