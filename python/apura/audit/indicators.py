@@ -41,7 +41,7 @@ def leader_first(values: np.ndarray, first: np.ndarray) -> np.ndarray:
     return np.where(first[:, :1] >= first[:, 1:2], values, swapped)
 
 
-def long_rows(ids: pd.DataFrame, column: str, names: Sequence[str], **values: Any) -> pd.DataFrame:
+def long_rows(ids: pd.DataFrame, column: str, names: Sequence[Any], **values: Any) -> pd.DataFrame:
     """A row for each unit of `ids` and each name, from arrays of shape (units, names)."""
     rows = ids.iloc[np.repeat(np.arange(len(ids)), len(names))].reset_index(drop=True)
     flat = {name: np.ravel(array) for name, array in values.items()}

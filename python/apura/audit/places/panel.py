@@ -166,6 +166,7 @@ def with_history(panel: Panel, earlier: Fit, series: pd.DataFrame) -> Panel:
     )
     units, own = summed.units, (summed_earlier, np.arange(len(heads)))
     extra = [*units.extra, history_features(units.first, units.others, *own)]
+    assert units.noise is not None
     noise = np.column_stack([units.noise, volatility(*own)])
     return replace(summed, units=replace(units, extra=extra, noise=noise))
 

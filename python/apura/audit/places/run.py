@@ -55,7 +55,7 @@ def analyse(workspace: Workspace, scope: Scope, settings: PlaceSettings) -> Tabl
             # One earlier election has scores enough, and each costs a fit.
             linked = [fitter.on_history(new, old, classes) for old, new in pairwise(fits[-3:])]
             latest, before = (linked or [None])[-1], [past for past in linked[:-1] if past]
-            screening = latest and screen_places(latest, before, scope.state, settings)
+            screening = screen_places(latest, before, scope.state, settings) if latest else None
             members = _following(roster, now, latest, classes)
             found[name] = _tabulate(latest, screening, members, verdicts, settings)
         parts = defaultdict(list)
@@ -64,9 +64,10 @@ def analyse(workspace: Workspace, scope: Scope, settings: PlaceSettings) -> Tabl
                 parts[table].append(rows.assign(analysis=name))
         tables = {table: pd.concat(rows, ignore_index=True) for table, rows in parts.items()}
         in_area = in_state(now.panel.places, scope.state)
+        reference = across.loaded_reference if across else None
         tables["place_concentration"] = concentration(
             fitter.against_state(now.panel).scored.take(in_area),
-            across and across.loaded_reference and across.loaded_reference.take(in_area),
+            reference.take(in_area) if reference else None,
             found[ACROSS]["place_tests"].query("is_flagged")[KEY],
             verdicts,
             settings.level,

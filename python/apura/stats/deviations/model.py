@@ -199,7 +199,13 @@ def pose(units: Units, options: Options) -> tuple[np.ndarray, list[Problem]]:
     rough = Design(np.ascontiguousarray(predictors[:, kind <= len(leading)]), group)
     noise = features.noise_features(first, others, transform)
     noise = np.column_stack([noise, nothing if units.noise is None else units.noise])
-    shared = design, rough, kind, features.standardise(noise, group), events.any(axis=1)
+    shared = (
+        design,
+        rough,
+        kind,
+        features.standardise(noise, group),
+        np.count_nonzero(events, axis=1) > 0,
+    )
     change = to_coordinates(units.second, transform) - start
     return start, [
         Problem(*shared, units.parent, response, counting, options)

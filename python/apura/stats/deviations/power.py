@@ -80,7 +80,7 @@ def reach(fit: Fit, limits: np.ndarray, scenario: Scenario) -> Reach:
 
     def is_flagged(counts: np.ndarray) -> np.ndarray:
         scores = fit.scores(counts)
-        return ((scores <= lowest) | (scores >= highest)).any(axis=1)
+        return np.logical_or.reduce((scores <= lowest) | (scores >= highest), axis=1)
 
     second = fit.units.second
     start = np.where(is_flagged(second)[:, None], fit.expected.mean.round(), second)

@@ -85,9 +85,8 @@ def tune(problem: Problem, trains: np.ndarray) -> Tuning:
     floor = np.median(problem.counting) / 2 if options.overdispersion else 0
     base = problem.counting + floor
     typical, error, variance = _start(problem, base, trains)
-    features, group = problem.noise_features, problem.design.group
-    if not options.overdispersion:
-        features, group = features[:, :0], None
+    features = problem.noise_features if options.overdispersion else problem.noise_features[:, :0]
+    group = problem.design.group if options.overdispersion else None
     noise = NoiseModel(base * np.median(variance / base) / 2, features, group, trains)
     prior = _first_prior(problem, problem.design, typical)
     weight = trust(error**2 / variance) / noise.variance
