@@ -17,7 +17,7 @@ import numpy as np
 from apura.audit.screening import screen
 from apura.audit.screening.checks import calibration_rows
 from apura.audit.sections.run import score_boxes
-from apura.audit.sections.settings import SectionSettings
+from apura.audit.settings import ScreeningSettings
 from apura.stats.deviations.power import Scenario
 from apura.warehouse.workspace import Workspace
 from benchmarks.harness import APURA, measure
@@ -39,7 +39,7 @@ def print_row(workspace: Workspace, *command: str) -> None:
 def print_accuracy(workspace: Workspace, year: int) -> None:
     scored = score_boxes(workspace, year)
     boxes = len(scored.ids)
-    screening = screen(scored, np.ones(boxes, bool), [], SectionSettings(), is_nested=True)
+    screening = screen(scored, np.ones(boxes, bool), [], ScreeningSettings(), is_nested=True)
     shares = calibration_rows(screening).query("threshold in (0.05, 0.01)")
     print(shares.pivot(index="threshold", columns="size_class", values="share_below").round(3))
     for votes in 30, 40:

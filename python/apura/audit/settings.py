@@ -1,4 +1,4 @@
-"""The analysis plan of the municipal audit. `apura protocol freeze` fixes these values."""
+"""The plans of the municipal audit and of finer screenings. `apura protocol freeze` fixes them."""
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
@@ -67,8 +67,7 @@ class AuditSettings(Options):
             if isinstance(field.default, StrEnum | tuple):
                 value = type(field.default)(getattr(self, field.name))
                 object.__setattr__(self, field.name, value)
-        if not 0 < self.level < 1:
-            raise ApuraError(f"The level must be between 0 and 1, such as 0.05, not {self.level}.")
+        _check_level(self.level)
         for name, (low, high) in LIMITS.items():
             if not low <= (value := getattr(self, name)) <= high:
                 raise ApuraError(f"The setting {name} must be from {low} to {high}, not {value}.")
@@ -77,3 +76,27 @@ class AuditSettings(Options):
                 f"There is no group of predictors called {unknown[0]!r}. "
                 f"The groups are {', '.join(FEATURE_GROUPS)}."
             )
+
+
+@dataclass(frozen=True)
+class ScreeningSettings:
+    """What a screening of polling places or ballot boxes has to choose."""
+
+    correction: Correction = Correction.BY
+    level: float = 0.05
+    # With fewer scores to learn the null from, no p-value is given.
+    min_calibration_scores: int = 200
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "correction", Correction(self.correction))
+        _check_level(self.level)
+        self._require("min_calibration_scores", 100)
+
+    def _require(self, name: str, least: int) -> None:
+        if getattr(self, name) < least:
+            raise ApuraError(f"{name} must be at least {least}, not {getattr(self, name)}.")
+
+
+def _check_level(level: float) -> None:
+    if not 0 < level < 1:
+        raise ApuraError(f"The level must be between 0 and 1, such as 0.05, not {level}.")

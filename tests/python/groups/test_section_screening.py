@@ -9,7 +9,7 @@ from apura.audit import compare
 from apura.audit.screening import screen
 from apura.audit.sections import ANALYSIS
 from apura.audit.sections.run import score_boxes
-from apura.audit.sections.settings import SectionSettings
+from apura.audit.settings import ScreeningSettings
 from apura.errors import ApuraError
 from apura.stats.deviations.nested import size_classes
 from apura.stats.deviations.power import Scenario
@@ -80,7 +80,7 @@ def test_without_section_files_it_says_how_to_load_them(brazil):
 def test_calibration_and_power_on_real_boxes(real_sections):
     scored = score_boxes(real_sections, 2022)
     size = len(scored.ids)
-    screening = screen(scored, np.ones(size, bool), [], SectionSettings(), is_nested=True)
+    screening = screen(scored, np.ones(size, bool), [], ScreeningSettings(), is_nested=True)
     p_values = pd.Series(screening.p_values)
     assert 0.04 <= (p_values < 0.05).mean() <= 0.06
     assert 0.005 <= (p_values < 0.01).mean() <= 0.016

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
-from apura.audit.indicators import CATEGORIES, MUNICIPALITY, accuracy, empty
+from apura.audit.indicators import CATEGORIES, MUNICIPALITY, accuracy
 from apura.audit.municipalities.components import component_rows
 from apura.audit.municipalities.elections import Election, in_state, load_elections
 from apura.audit.municipalities.fitting import Fitted, cached_in, fit_elections
@@ -18,13 +18,9 @@ from apura.audit.municipalities.predictors import use_rows
 from apura.audit.municipalities.states import state_tests
 from apura.audit.screening import Screening
 from apura.audit.screening.checks import (
-    CALIBRATION_TYPES,
-    POWER_TYPES,
-    calibration_rows,
-    power_rows,
+    check_tables,
 )
 from apura.audit.screening.verdicts import deviations, precedent_rows, untested_rows, verdict_rows
-from apura.audit.screening.widths import WIDTH_TYPES, width_rows
 from apura.audit.settings import AuditSettings, Model
 from apura.progress import step
 from apura.stats.deviations.model import MIN_UNITS
@@ -77,6 +73,7 @@ def analyse(workspace: Workspace, scope: Scope, settings: AuditSettings) -> Tabl
             "audit_covariates": use_rows(workspace, election, settings),
             "audit_impact": impact_rows(workspace, election, tests),
             **_model_tables(audit),
+            **check_tables("audit", audit.screening),
         }
         # Each governor's race is one state, which leaves no other to compare it with.
         if scope.office.is_national:
@@ -147,16 +144,12 @@ def _names_that_hold(marks: pd.DataFrame) -> pd.api.extensions.ExtensionArray:
 def _model_tables(audit: Audit) -> Tables:
     screening = audit.screening
     if screening is None:
-        types = {"calibration": CALIBRATION_TYPES, "power": POWER_TYPES, "spreads": WIDTH_TYPES}
-        return {f"audit_{name}": empty(columns) for name, columns in types.items()}
+        return {}
     fitted = audit.fitted
     return {
         "municipality_estimates": estimate_rows(fitted.election, audit.settings.model, fitted.fit),
         "municipality_component_tests": component_rows(screening),
         "municipality_precedents": precedent_rows(screening),
-        "audit_calibration": calibration_rows(screening),
-        "audit_power": power_rows(screening),
-        "audit_spreads": width_rows(screening),
     }
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 from apura.audit.analysis import Tables
 from apura.audit.indicators import RULED_OUT
 from apura.audit.screening import wording
+from apura.races import Race
 from apura.warehouse.database import query
 from apura.warehouse.scope import Scope, places_command
 from apura.warehouse.workspace import Workspace
@@ -47,8 +48,7 @@ def named(workspace: Workspace, tests: pd.DataFrame) -> pd.DataFrame:
 
 def most_unusual(workspace: Workspace, scope: Scope, tables: Tables) -> pd.DataFrame:
     """The flags, those with a known event apart, and then the next most unusual."""
-    tests = named(workspace, tables["municipality_tests"]).dropna(subset="p_value")
-    tests = tests.nsmallest(tests["is_flagged"].sum() + wording.UNFLAGGED_SHOWN, "p_value")
+    tests = wording.flags_and_next(named(workspace, tables["municipality_tests"]))
     verdict = np.where(tests["is_flagged"], tests["known_event"].notna(), 2)
     earlier = tables["municipality_precedents"].groupby("municipality_id_tse")
     years = "/".join(map(str, tables["municipality_precedents"]["earlier_year"].unique()))
@@ -116,7 +116,7 @@ def details(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]
         names = wording.candidate_names(workspace, scope)
         yield "Does it matter?"
         for _, race in tables["audit_impact"].iterrows():
-            state = "" if scope.race else f"{race['race_id'].rpartition('-')[2]}: "
+            state = "" if scope.race else f"{Race.from_id(race['race_id']).area}: "
             yield f"  {state}{_impact(race, names)}"
         yield "  This audit cannot see a shift that is the same everywhere, and suggests none."
         yield from wording.detectable_sizes(tables["audit_power"], "municipality")

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
-from apura.audit.indicators import INDICATORS, empty, leader_first, long_rows
+from apura.audit.indicators import INDICATORS, leader_first, long_rows
 from apura.audit.municipalities.elections import in_state
 from apura.audit.places import roster as rosters
 from apura.audit.places.concentration import concentration
@@ -22,13 +22,9 @@ from apura.audit.places.screening import (
 from apura.audit.places.settings import PlaceSettings
 from apura.audit.screening import Scored, Screening
 from apura.audit.screening.checks import (
-    CALIBRATION_TYPES,
-    POWER_TYPES,
-    calibration_rows,
-    power_rows,
+    check_tables,
 )
 from apura.audit.screening.verdicts import precedent_rows, verdict_rows
-from apura.audit.screening.widths import WIDTH_TYPES, width_rows
 from apura.progress import step
 from apura.stats.deviations.model import MIN_UNITS
 from apura.warehouse.scope import Scope, places_command
@@ -130,8 +126,7 @@ def _tabulate(
     settings: PlaceSettings,
 ) -> Tables:
     """One analysis's rows of each table. `members` is its roster, with `untested_reason`."""
-    types = {"calibration": CALIBRATION_TYPES, "power": POWER_TYPES, "spreads": WIDTH_TYPES}
-    tables, tested = {f"place_{name}": empty(columns) for name, columns in types.items()}, None
+    tables, tested = {}, None
     if fitted and screening:
         family, precedents = screening.family, precedent_rows(screening)
         has_electorate = fitted.panel.places["has_electorate"][screening.members]
@@ -142,9 +137,6 @@ def _tabulate(
         tables = {
             "place_predictions": _predictions(family),
             "place_precedents": precedents[is_unusual.repeat(len(precedents) // len(is_unusual))],
-            "place_calibration": calibration_rows(screening),
-            "place_power": power_rows(screening),
-            "place_spreads": width_rows(screening),
         }
     members = rosters.with_reasons(members, tested, is_fitted=fitted is not None)
     tests = rosters.complete_tests(tested, members, verdicts, settings)
@@ -156,6 +148,7 @@ def _tabulate(
         "null_source": reference and str(reference.source),
     }
     return tables | {
+        **check_tables("place", screening),
         "place_tests": tests,
         "place_coverage": rosters.coverage(members, tests, verdicts),
         "place_summaries": pd.DataFrame([summary]).astype({"null_source": "str"}),

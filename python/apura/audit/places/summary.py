@@ -49,18 +49,20 @@ def coverage_by_verdict(coverage: pd.DataFrame) -> pd.DataFrame:
     return groups.groupby(["analysis", "verdict"], as_index=False)[counts].sum()
 
 
+def described(workspace: Workspace, scope: Scope, tests: pd.DataFrame) -> pd.DataFrame:
+    """The most unusual places or ballot boxes, with names, and deviation and verdict in words."""
+    tests = with_names(workspace, scope, wording.flags_and_next(tests))
+    tests = tests.rename(columns={new: old for old, new in RENAMED.items()})
+    texts = wording.deviation_texts(tests, wording.candidate_names(workspace, scope))
+    verdict = np.where(tests["is_flagged"], "flagged", "not flagged")
+    return tests.assign(**{wording.DEVIATION: texts}, verdict=verdict)
+
+
 def most_unusual(workspace: Workspace, scope: Scope, tables: Tables) -> pd.DataFrame:
     """The places flagged across places, and then the next most unusual."""
-    tests = _across(tables["place_tests"]).dropna(subset="p_value")
-    tests = tests.nsmallest(tests["is_flagged"].sum() + wording.UNFLAGGED_SHOWN, "p_value")
-    tests = with_names(workspace, scope, tests).rename(
-        columns={new: old for old, new in RENAMED.items()}
-    )
-    texts = wording.deviation_texts(tests, wording.candidate_names(workspace, scope))
-    shown = tests[["municipality_name", "place_name", *KEY[1:], "base"]].assign(
-        **{wording.DEVIATION: texts}, p_value=tests["p_value"], q_value=tests["q_value"]
-    )
-    return shown.assign(verdict=np.where(tests["is_flagged"], "flagged", "not flagged"))
+    tests = described(workspace, scope, _across(tables["place_tests"]))
+    facts = ["base", wording.DEVIATION, "p_value", "q_value", "verdict"]
+    return tests[["municipality_name", "place_name", *KEY[1:], *facts]]
 
 
 def answer(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]:

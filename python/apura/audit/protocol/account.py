@@ -16,7 +16,6 @@ class Account:
     """`questions` are the user's own; `unblinded` maps IBGE's codes to names."""
 
     protocol_sha256: str | None
-    frozen_at: str | None
     questions: list[str]
     notes: str | None
     planned_comparisons: list[str]
@@ -34,7 +33,6 @@ def account_of(workspace: Workspace, scope: Scope) -> Account:
     prompted = scope.office is Office.PRESIDENT and overlap("RJ", scope.state)
     return Account(
         protocol,
-        document.get("frozen_at"),
         document.get("own_questions", []),
         document.get("notes"),
         document.get("comparisons", []),

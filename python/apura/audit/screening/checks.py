@@ -1,4 +1,4 @@
-"""What every screening reports about itself: its share of small p-values, and its power."""
+"""What every screening reports about itself: its small p-values, its power and its spread."""
 
 from itertools import product
 
@@ -8,6 +8,7 @@ import pandas as pd
 from apura.audit.indicators import empty
 from apura.audit.screening.family import Screening
 from apura.audit.screening.reference import Reference, Scored, from_earlier
+from apura.audit.screening.widths import WIDTH_TYPES, width_rows
 from apura.stats.deviations.nested import size_classes
 
 THRESHOLDS = (0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.001, 0.0001)
@@ -28,6 +29,18 @@ POWER_TYPES = {
     "power_smallest_fifth": "float64",
     "power_largest_fifth": "float64",
 }
+
+
+def check_tables(prefix: str, screening: Screening | None) -> dict[str, pd.DataFrame]:
+    """With no screening they are empty, so that they still replace an earlier run's rows."""
+    return {
+        f"{prefix}_{name}": rows(screening) if screening else empty(types)
+        for name, rows, types in (
+            ("calibration", calibration_rows, CALIBRATION_TYPES),
+            ("power", power_rows, POWER_TYPES),
+            ("spreads", width_rows, WIDTH_TYPES),
+        )
+    }
 
 
 def calibration_rows(screening: Screening) -> pd.DataFrame:

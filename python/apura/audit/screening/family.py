@@ -7,7 +7,13 @@ from typing import Protocol
 
 import numpy as np
 
-from apura.audit.screening.reference import Reference, Scored, from_earlier, from_the_others
+from apura.audit.screening.reference import (
+    NullSource,
+    Reference,
+    Scored,
+    from_earlier,
+    from_the_others,
+)
 from apura.stats.deviations.multiple import adjust, critical_p_value
 from apura.stats.deviations.options import Correction
 from apura.stats.deviations.power import Reach, Scenario, reach
@@ -55,6 +61,17 @@ class Screening:
     @property
     def is_flagged(self) -> np.ndarray:
         return self.verdicts["is_flagged"]
+
+    @cached_property
+    def strayed_as_far(self) -> dict[int, np.ndarray]:
+        """By earlier election, how many of its units, events and all, were as unusual as each."""
+        if self.reference is None or self.reference.source != NullSource.EARLIER_ELECTIONS:
+            return {}
+        [null] = self.reference.nulls
+        return {
+            past.year: np.sort(null.p_values(past.scores)).searchsorted(self.p_values, "right")
+            for past in self.earlier
+        }
 
     @cached_property
     def limits(self) -> np.ndarray:

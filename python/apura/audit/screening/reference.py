@@ -1,7 +1,7 @@
 """Choosing the ordinary units that each unit is read against."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -50,18 +50,15 @@ class Scored:
 
 @dataclass(frozen=True)
 class Reference:
-    """`null_of` (units,) says which of `nulls` serves each unit; each has about `size` scores."""
+    """`null_of` (units,) says which of `nulls` serves each unit."""
 
     source: NullSource
     nulls: Sequence[Null]
     null_of: np.ndarray
-    size: int
     scale_variance: float = 0.0
 
     def take(self, rows: np.ndarray) -> "Reference":
-        return Reference(
-            self.source, self.nulls, self.null_of[rows], self.size, self.scale_variance
-        )
+        return replace(self, null_of=self.null_of[rows])
 
     def split_p_values(self, scores: np.ndarray) -> np.ndarray:
         p_values = np.empty(scores.shape)
@@ -80,12 +77,11 @@ class Reference:
 def from_earlier(scored: Scored, earlier: Sequence[Scored], least: int) -> Reference | None:
     """None with fewer than `least` scores."""
     ordinary = [past.scores[~past.has_event] for past in earlier]
-    size = sum(map(len, ordinary))
-    if size < least:
+    if sum(map(len, ordinary)) < least:
         return None
     added = added_scale_variance(len(scored.ids), [len(past.ids) for past in earlier])
     null, null_of = fit_null(np.vstack(ordinary), added), np.zeros(len(scored.ids), int)
-    return Reference(NullSource.EARLIER_ELECTIONS, [null], null_of, size, added)
+    return Reference(NullSource.EARLIER_ELECTIONS, [null], null_of, added)
 
 
 def from_the_others(scored: Scored, least: int) -> Reference | None:
@@ -97,6 +93,6 @@ def from_the_others(scored: Scored, least: int) -> Reference | None:
     }
     for source, fold in choices.items():
         others = [scored.scores[(fold != n) & ~scored.has_event] for n in range(fold.max() + 1)]
-        if (size := min(map(len, others))) >= least:
-            return Reference(source, list(map(fit_null, others)), fold, size)
+        if min(map(len, others)) >= least:
+            return Reference(source, list(map(fit_null, others)), fold)
     return None

@@ -5,7 +5,7 @@ import pandas as pd
 
 from apura.audit.indicators import INDICATORS, leader_first, long_rows
 from apura.audit.screening.family import Screening
-from apura.audit.screening.reference import NullSource, Scored
+from apura.audit.screening.reference import Scored
 from apura.stats.deviations.model import NORMAL_90
 from apura.stats.deviations.null import as_joint
 from apura.stats.deviations.power import Scenario
@@ -43,7 +43,7 @@ def verdict_rows(screening: Screening) -> pd.DataFrame:
         name: found.detectable() if (found := screening.reaches.get(scenario)) else np.nan
         for scenario, name in DETECTABLE.items()
     }
-    counts = list(strayed_as_far(screening).values())
+    counts = list(screening.strayed_as_far.values())
     rows = family.ids.assign(
         **screening.verdicts,
         untested_reason=None if screening.reference else "too_little_history",
@@ -63,21 +63,9 @@ def untested_rows(ids: pd.DataFrame, reason: str | None) -> pd.DataFrame:
     return ids.assign(**empty).astype(TEST_TYPES)
 
 
-def strayed_as_far(screening: Screening) -> dict[int, np.ndarray]:
-    """By earlier election, how many of its units, events and all, were as unusual as each one."""
-    reference = screening.reference
-    if reference is None or reference.source != NullSource.EARLIER_ELECTIONS:
-        return {}
-    [null] = reference.nulls
-    return {
-        past.year: np.sort(null.p_values(past.scores)).searchsorted(screening.p_values, "right")
-        for past in screening.earlier
-    }
-
-
 def precedent_rows(screening: Screening) -> pd.DataFrame:
     """A row for each unit of the family and each earlier election."""
-    counts, ids = strayed_as_far(screening), screening.family.ids
+    counts, ids = screening.strayed_as_far, screening.family.ids
     sizes = [len(past.ids) for past in screening.earlier if past.year in counts]
     rows = long_rows(
         ids,

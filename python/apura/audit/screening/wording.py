@@ -50,6 +50,12 @@ def area_name(scope: Scope, states: Sequence[str]) -> str:
     )
 
 
+def flags_and_next(tests: pd.DataFrame) -> pd.DataFrame:
+    """The flagged units and the next most unusual, rarest first."""
+    tested = tests.dropna(subset="p_value")
+    return tested.nsmallest(tested["is_flagged"].sum() + UNFLAGGED_SHOWN, "p_value")
+
+
 def candidate_names(workspace: Workspace, scope: Scope) -> dict[tuple[str, int], str]:
     """By race and ballot number."""
     found = query(

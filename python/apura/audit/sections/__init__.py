@@ -1,7 +1,7 @@
 """Screening ballot boxes against their own first round and the others in their building."""
 
 from apura.audit.analysis import Analysis, Included, Input, Output
-from apura.audit.sections.settings import SectionSettings
+from apura.audit.settings import ScreeningSettings
 
 ANALYSIS = Analysis(
     "sections",
@@ -18,7 +18,7 @@ ANALYSIS = Analysis(
         Output("section_tests", ("state",)),
         *(Output(f"section_{name}", ("area",)) for name in ("summaries", "calibration", "power")),
     ),
-    settings=SectionSettings,
+    settings=ScreeningSettings,
     plan="sections",
     section="places",
     included=Included.WITH_PLACES,

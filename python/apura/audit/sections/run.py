@@ -11,7 +11,7 @@ from apura.audit.screening.checks import calibration_rows
 from apura.audit.screening.verdicts import untested_rows
 from apura.audit.sections.boxes import IDS, MART, load_boxes, require_sections, with_candidates
 from apura.audit.sections.planting import UNPLANTED, box_power, box_verdicts
-from apura.audit.sections.settings import SectionSettings
+from apura.audit.settings import ScreeningSettings
 from apura.errors import ApuraError
 from apura.progress import step
 from apura.stats.deviations.model import Units
@@ -27,7 +27,7 @@ TYPES = {
 }
 
 
-def analyse(workspace: Workspace, scope: Scope, settings: SectionSettings) -> Tables:
+def analyse(workspace: Workspace, scope: Scope, settings: ScreeningSettings) -> Tables:
     require_sections(workspace, scope)
     years = _comparable_years(workspace, scope.year)
     if scope.year not in years:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-import numpy as np
 import pandas as pd
 
 from apura.audit.analysis import Tables
-from apura.audit.places.roster import RENAMED
-from apura.audit.places.summary import with_names
+from apura.audit.places.summary import described, with_names
 from apura.audit.screening import NullSource, wording
 from apura.warehouse.scope import Scope
 from apura.warehouse.workspace import Workspace
@@ -51,13 +49,7 @@ def answer(workspace: Workspace, scope: Scope, tables: Tables) -> Iterator[str]:
 
 def most_unusual(workspace: Workspace, scope: Scope, tests: pd.DataFrame) -> pd.DataFrame:
     """The flagged boxes, and then the next most unusual."""
-    tests = tests.dropna(subset="p_value").rename(columns={b: a for a, b in RENAMED.items()})
-    tests = tests.nsmallest(tests["is_flagged"].sum() + wording.UNFLAGGED_SHOWN, "p_value")
-    tests = with_names(workspace, scope, tests)
-    tests[wording.DEVIATION] = wording.deviation_texts(
-        tests, wording.candidate_names(workspace, scope)
-    )
-    tests["verdict"] = np.where(tests["is_flagged"], "flagged", "not flagged")
+    tests = described(workspace, scope, tests)
     facts = [
         "base",
         "neighbours",
